@@ -2,7 +2,8 @@
 //!
 //! A position is an *occupancy*, the 16 points that hold a piece, and a *colouring*, with one
 //! bit for each of those pieces that is set if it belongs to the side to move. Of the occupancies
-//! that the board's 8 symmetries turn into each other, only one is kept.
+//! that the board's 8 symmetries turn into each other, only one is kept. A position with an open
+//! point is not kept: its forced replies give its value.
 
 use std::array;
 use std::sync::LazyLock;
@@ -59,6 +60,15 @@ pub(super) fn neighbours(occupied: Points) -> impl Iterator<Item = Points> {
     })
 }
 
+/// The occupancies that a step leads to if another piece enters the point that it opened.
+pub(super) fn after_traps(occupied: Points) -> impl Iterator<Item = Points> {
+    neighbours(occupied).flat_map(move |next| {
+        let open = (occupied - next) & next.between();
+        let enterers = (open.neighbours() & occupied).into_iter();
+        enterers.map(move |from| (next - from.into()) | open)
+    })
+}
+
 /// A turn of the board that takes an occupancy to the one that is kept for it.
 #[derive(Clone, Copy)]
 pub(super) struct View {
@@ -97,28 +107,30 @@ pub(super) struct Occupancy(Image);
 
 impl Occupancy {
     /// Its points, in the order of their bits in a colouring.
-    pub(super) fn pieces(self) -> impl Iterator<Item = Point> {
+    pub(super) fn pieces(self) -> [Point; Position::PIECES] {
         let bits = Points::from_bits(self.0).into_iter();
-        bits.filter_map(|bit| Point::from_index(ORDER[bit.index()]))
+        let mut points = bits.filter_map(|bit| Point::from_index(ORDER[bit.index()]));
+        array::from_fn(|_| points.next().expect("an occupancy has 16 points"))
     }
 
     pub(super) fn points(self) -> Points {
-        self.pieces().collect()
+        self.pieces().into_iter().collect()
     }
 
     /// The position with this colouring, and Blue to move.
-    pub(super) fn position(self, colouring: u16) -> Position {
+    pub(super) fn position(self, rules: Rules, colouring: u16) -> Position {
         let mut sides = BySide::<Points>::default();
-        for (bit, point) in self.pieces().enumerate() {
+        for (bit, point) in self.pieces().into_iter().enumerate() {
             sides[if colouring >> bit & 1 == 1 { Side::Blue } else { Side::Red }] |= point.into();
         }
         let BySide { blue, red } = sides;
-        Position::new(Rules::Standard, blue, red, Side::Blue).expect("an occupancy has 16 points")
+        Position::new(rules, blue, red, Side::Blue).expect("an occupancy has 16 points")
     }
 }
 
-/// The occupancies that a table covers, numbered from 0.
+/// The rules that a table is for, and the occupancies that it covers, numbered from 0.
 pub(super) struct Layout {
+    rules: Rules,
     occupancies: Vec<Occupancy>,
     /// For each value of an image's high bits, the first occupancy that is not below it.
     starts: Vec<u32>,
@@ -128,20 +140,24 @@ impl Layout {
     const LOW_BITS: u32 = 8;
 
     /// The whole game.
-    pub(super) fn whole() -> Self {
+    pub(super) fn whole(rules: Rules) -> Self {
         let all = (0..=Points::ALL.bits()).map(Points::from_bits);
-        Self::of(all.filter(|points| points.len() == Position::PIECES))
+        Self::of(rules, all.filter(|points| points.len() == Position::PIECES))
     }
 
     /// These occupancies and their mirror images.
-    pub(super) fn of(occupied: impl IntoIterator<Item = Points>) -> Self {
+    pub(super) fn of(rules: Rules, occupied: impl IntoIterator<Item = Points>) -> Self {
         let kept = occupied.into_iter().map(|points| Occupancy(View::of(points).kept));
         let mut occupancies: Vec<_> = kept.collect();
         occupancies.sort_unstable();
         occupancies.dedup();
         let start = |high| occupancies.partition_point(|kept| kept.0 >> Self::LOW_BITS < high);
         let starts = (0..=1 << (25 - Self::LOW_BITS)).map(|high| start(high) as u32).collect();
-        Self { occupancies, starts }
+        Self { rules, occupancies, starts }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(super) fn occupancies(&self) -> &[Occupancy] {
@@ -155,7 +171,7 @@ impl Layout {
         Some(start + self.occupancies[start..end].binary_search(&Occupancy(view.kept)).ok()?)
     }
 
-    /// The place of `position` in a table, if it is covered.
+    /// The place of `position` in a table, if it is covered. An open point is left out.
     pub(super) fn entry(&self, position: &Position) -> Option<usize> {
         let view = View::of(!position.empty());
         Some(self.number(view)? * COLOURINGS + usize::from(view.colouring(position.ours())))

@@ -1,8 +1,9 @@
-//! The solution of the Standard game: making it, checking it and reading it.
+//! The solution of the game under each rule set: making it, checking it and reading it.
 
 mod census;
 mod layout;
 mod memory;
+mod quiet;
 mod solver;
 mod table;
 mod value;
@@ -11,13 +12,13 @@ mod verify;
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use coganh_core::rules::{Position, Rules};
+use coganh_core::rules::Position;
 pub(crate) use table::{Args, Table};
 pub(crate) use value::Value;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Solve the Standard game, or go on with a run that was stopped
+    /// Solve the game, or go on with a run that was stopped
     Solve {
         #[command(flatten)]
         table: Args,
@@ -37,6 +38,17 @@ pub(crate) enum Command {
     },
     /// Count the won, drawn and lost positions, and find the longest win
     Census(Args),
+    /// Look for wins that the draw after 100 plies without a flip would spoil
+    Quiet {
+        #[command(flatten)]
+        table: Args,
+        /// How many wins to look at, of the long and of the very long ones
+        #[arg(long, value_name = "N", default_value_t = 20_000)]
+        wins: usize,
+        /// Chooses them
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
     /// Print the value of a position and of each of its moves, in plies
     Probe {
         #[command(flatten)]
@@ -50,10 +62,11 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Solve { table, options } => {
-                solver::solve(&table.dir()?, &layout::Layout::whole(), &options)
+                solver::solve(&table.dir()?, &layout::Layout::whole(table.rules), &options)
             }
             Self::Verify { table, entries, seed } => verify::run(&table.open()?, entries, seed),
             Self::Census(table) => census::print(&table.open()?),
+            Self::Quiet { table, wins, seed } => quiet::run(&table.open()?, wins, seed),
             Self::Probe { table, position } => probe(&table.open()?, position.as_deref()),
         }
     }
@@ -61,8 +74,8 @@ impl Command {
 
 fn probe(table: &Table, position: Option<&str>) -> Result<()> {
     let position = match position {
-        Some(text) => Position::parse(text, Rules::Standard)?,
-        None => Position::start(Rules::Standard),
+        Some(text) => Position::parse(text, table.rules())?,
+        None => Position::start(table.rules()),
     };
     println!("{position}\t{}", table.probe(&position));
     let mut moves = table.moves(&position);

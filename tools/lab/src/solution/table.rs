@@ -1,15 +1,17 @@
 //! The finished solution, on disk.
 
-use std::array;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::{array, iter};
 
 use anyhow::{Context, Result, ensure};
 use coganh_core::rules::{Move, Points, Position, Rules};
 #[cfg(unix)]
 use memmap2::Advice;
 use memmap2::{Mmap, MmapMut};
+use rayon::iter::Either;
+use rayon::prelude::*;
 
 use super::Value;
 use super::layout::{COLOURINGS, Layout, Occupancy, View};
@@ -35,23 +37,31 @@ pub(super) fn short_value(byte: u8) -> Option<Value> {
     }
 }
 
-/// The option that says where the solution is kept.
+/// The options that say which solution is meant.
 #[derive(clap::Args)]
 #[group(id = "solution")]
 pub(crate) struct Args {
-    /// The folder of the solution [default: ~/.cache/coganh/solution]
+    /// The folder of the solutions [default: ~/.cache/coganh/solution]
     #[arg(long, value_name = "DIR")]
     table: Option<PathBuf>,
+    /// standard or traditional
+    #[arg(long, default_value_t)]
+    pub(crate) rules: Rules,
 }
 
 impl Args {
     pub(crate) fn dir(&self) -> Result<PathBuf> {
         let default = || Some(std::env::home_dir()?.join(".cache/coganh/solution"));
-        self.table.clone().or_else(default).context("there is no home folder: give --table")
+        let dir = self.table.clone().or_else(default);
+        let dir = dir.context("there is no home folder: give --table")?;
+        Ok(match self.rules {
+            Rules::Standard => dir,
+            Rules::Traditional => dir.join("traditional"),
+        })
     }
 
     pub(crate) fn open(&self) -> Result<Table> {
-        Table::open(&self.dir()?)
+        Table::open(&self.dir()?, Layout::whole(self.rules))
     }
 }
 
@@ -62,13 +72,14 @@ pub(crate) struct Subset<'a> {
 }
 
 impl Subset<'_> {
+    /// Whether it holds `position` without its open point.
     pub(crate) fn contains(&self, position: &Position) -> bool {
         let entry = self.table.entry(position);
         self.bits[entry / 8] >> (entry % 8) & 1 == 1
     }
 }
 
-/// The value of every Standard position. Threads can share one table.
+/// The value of every position under one rule set. Threads can share one table.
 pub(crate) struct Table {
     layout: Layout,
     path: PathBuf,
@@ -78,12 +89,9 @@ pub(crate) struct Table {
 
 impl Table {
     /// Maps the table that `cargo lab solve` left in `dir`.
-    pub(crate) fn open(dir: &Path) -> Result<Self> {
-        Self::open_part(dir, Layout::whole())
-    }
-
-    pub(super) fn open_part(dir: &Path, layout: Layout) -> Result<Self> {
-        let missing = || format!("{} holds no solution: run `cargo lab solve`", dir.display());
+    pub(super) fn open(dir: &Path, layout: Layout) -> Result<Self> {
+        let solve = format!("run `cargo lab solve --rules {}`", layout.rules());
+        let missing = || format!("{} holds no solution: {solve}", dir.display());
         let path = dir.join(DISTANCES);
         let file = File::open(&path).with_context(missing)?;
         #[allow(unsafe_code)]
@@ -94,7 +102,7 @@ impl Table {
         let (long, rest) = long.as_chunks();
         ensure!(
             distances.len() == layout.occupancies().len() * COLOURINGS && rest.is_empty(),
-            "the solution in {} has the wrong size: delete it and run `cargo lab solve`",
+            "the solution in {} has the wrong size: delete it and {solve}",
             dir.display()
         );
         #[cfg(unix)]
@@ -106,8 +114,11 @@ impl Table {
     /// The value of `position` for the side to move.
     ///
     /// # Panics
-    /// Under the Traditional rules, which are not solved.
+    /// If it is played by other rules.
     pub(crate) fn probe(&self, position: &Position) -> Value {
+        if position.open_point().is_some() {
+            return Value::best(replies(position).map(|reply| self.probe(&reply)));
+        }
         let entry = self.entry(position);
         self.decode(entry, self.distances[entry])
     }
@@ -115,10 +126,23 @@ impl Table {
     /// The value of each of `positions`. For millions of them this is far quicker than probing
     /// one by one, because it reads the file in order.
     pub(crate) fn probe_all(&self, positions: &[Position]) -> io::Result<Vec<Value>> {
-        let mut wanted: Vec<_> =
-            positions.iter().map(|position| self.entry(position)).zip(0u32..).collect();
-        wanted.sort_unstable();
-        let (mut values, mut bytes) = (vec![Value::Draw; positions.len()], Vec::new());
+        let stored = positions.par_iter().flat_map_iter(|position| match position.open_point() {
+            Some(_) => Either::Left(replies(position)),
+            None => Either::Right(iter::once(*position)),
+        });
+        let mut values =
+            self.read(stored.map(|position| self.entry(&position)).collect())?.into_iter();
+        let value = |position: &Position| match position.open_point() {
+            Some(_) => Some(Value::best(values.by_ref().take(replies(position).count()))),
+            None => values.next(),
+        };
+        Ok(positions.iter().filter_map(value).collect())
+    }
+
+    fn read(&self, entries: Vec<usize>) -> io::Result<Vec<Value>> {
+        let mut wanted: Vec<_> = entries.into_iter().zip(0u32..).collect();
+        wanted.par_sort_unstable();
+        let (mut values, mut bytes) = (vec![Value::Draw; wanted.len()], Vec::new());
         let mut file = File::open(&self.path)?;
         for stretch in wanted.chunk_by(|a, b| a.0 / STRETCH == b.0 / STRETCH) {
             for run in stretch.chunk_by(|a, b| b.0 - a.0 <= COLOURINGS) {
@@ -156,6 +180,10 @@ impl Table {
         position.legal_moves().iter().map(worth).collect()
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.layout.rules()
+    }
+
     pub(super) fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -164,7 +192,7 @@ impl Table {
     pub(super) fn long_games(&self) -> impl Iterator<Item = (Position, Value)> {
         self.long.iter().map(|&long| {
             let occupancy = self.layout.occupancies()[(long >> 32) as usize];
-            (occupancy.position((long >> 16) as u16), Value::ending_in(long as u16))
+            (occupancy.position(self.rules(), (long >> 16) as u16), Value::ending_in(long as u16))
         })
     }
 
@@ -188,7 +216,7 @@ impl Table {
     }
 
     fn entry(&self, position: &Position) -> usize {
-        assert_eq!(position.rules(), Rules::Standard, "only the Standard rules are solved");
+        assert_eq!(position.rules(), self.rules(), "the table is for other rules");
         self.layout.entry(position).expect("the table covers every occupancy")
     }
 
@@ -198,4 +226,10 @@ impl Table {
             Value::ending_in(self.long[found.expect("every long distance is listed")] as u16)
         })
     }
+}
+
+/// Where the moves into an open point lead. Each is a gánh, and so opens no other.
+fn replies(position: &Position) -> impl Iterator<Item = Position> {
+    let into = |to| position.movable().into_iter().map(move |from| Move { from, to });
+    position.open_point().into_iter().flat_map(into).map(|mv| position.after(mv))
 }

@@ -27,12 +27,26 @@ impl Value {
         }
     }
 
+    /// 0 for a loss, 1 for a draw and 2 for a win, however far off.
+    pub(crate) const fn points(self) -> u8 {
+        match self {
+            Self::Loss(_) => 0,
+            Self::Draw => 1,
+            Self::Win(_) => 2,
+        }
+    }
+
     /// What the move that led here is worth to the side that made it.
     pub(crate) const fn parent(self) -> Self {
         match self.plies() {
             Some(plies) => Self::ending_in(plies + 1),
             None => Self::Draw,
         }
+    }
+
+    /// The value of a position whose moves lead to these.
+    pub(crate) fn best(children: impl Iterator<Item = Self>) -> Self {
+        children.map(Self::parent).max().unwrap_or(Self::Loss(0))
     }
 
     fn rank(self) -> i32 {

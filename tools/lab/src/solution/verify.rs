@@ -8,7 +8,7 @@ use rand::seq::index;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::layout::{COLOURINGS, neighbours};
+use super::layout::{COLOURINGS, after_traps, neighbours};
 use super::{Table, Value};
 use crate::random::seeded;
 
@@ -21,7 +21,9 @@ const SAMPLES_PER_OCCUPANCY: usize = COLOURINGS / 4;
 const SAMPLES_PER_LONG_GAME: usize = 5000;
 
 pub(super) fn run(table: &Table, entries: usize, seed: u64) -> Result<()> {
-    println!("{} known wins agree", known_wins(table)?);
+    if table.rules() == Rules::Standard {
+        println!("{} known wins agree", known_wins(table)?);
+    }
     let long = tail(table, entries / SAMPLES_PER_LONG_GAME, seed)?;
     println!("{long} of the longest games agree with their children");
     println!("{} entries agree with their children", sample(table, entries, seed)?);
@@ -62,10 +64,14 @@ fn sample(table: &Table, entries: usize, seed: u64) -> Result<usize> {
         let mut random = seeded(seed, 1 + number as u64);
         let occupied = all[number].points();
         neighbours(occupied).chain([occupied]).for_each(|occupied| table.preload(occupied));
+        if table.rules() == Rules::Traditional {
+            after_traps(occupied).for_each(|occupied| table.preload(occupied));
+        }
         progress.inc(1);
         let mut colourings =
             index::sample(&mut random, COLOURINGS, SAMPLES_PER_OCCUPANCY).into_iter();
-        colourings.try_for_each(|bits| check(table, &all[number].position(bits as u16)))
+        colourings
+            .try_for_each(|bits| check(table, &all[number].position(table.rules(), bits as u16)))
     })?;
     Ok(count * SAMPLES_PER_OCCUPANCY)
 }
@@ -80,8 +86,8 @@ fn tail(table: &Table, entries: usize, seed: u64) -> Result<usize> {
 }
 
 fn check(table: &Table, position: &Position) -> Result<()> {
-    let worth = |&mv| table.probe(&position.after(mv)).parent();
-    let best = position.legal_moves().iter().map(worth).max().unwrap_or(Value::Loss(0));
+    let best =
+        Value::best(position.legal_moves().iter().map(|&mv| table.probe(&position.after(mv))));
     let stored = table.probe(position);
     ensure!(stored == best, "{position} is stored as a {stored}, but its moves make it a {best}");
     Ok(())

@@ -2,128 +2,178 @@
 //!
 //! That permutes the 16 bits of the index, and inverts them because the turn passes. Bits that
 //! choose a block on both sides only change an address, and bits within a block take a shuffle.
-//! The order of the points lets at most two bits cross each way between those kinds.
+//! The order of the points lets few bits cross between those kinds. Each that *arrives* in the
+//! parent's blocks takes the *place* of one that *leaves* the child's.
 
-use super::moves::Step;
-use super::plane::{BLOCK_BITS, BLOCKS, Block, Cube, Plane};
+use std::array;
+
+use arrayvec::ArrayVec;
+use coganh_core::rules::Position;
+
+use super::cube::Cube;
+use super::plane::{BLOCK_BITS, Offset, Plane};
+use super::prefetch::Prefetch;
 use super::vector::Vector;
 
-/// One setting of the bits that cross.
-#[derive(Clone, Copy, Default)]
-struct Crossing {
-    /// Those that choose one of the parent's blocks, as a colouring of the parent.
-    parent: u16,
-    /// The same pieces, within a block of the child.
-    within: u16,
-    /// Those that choose one of the child's blocks, and take the others' place.
-    block: u8,
+const HIGH_BITS: usize = Position::PIECES - BLOCK_BITS;
+/// Two for a step, and one more for its reply.
+const MAX_CROSSINGS: usize = 3;
+
+/// The high bits of a colouring, which choose a block.
+type High = u8;
+
+fn high(colouring: u16) -> High {
+    (colouring >> BLOCK_BITS) as High
 }
 
-struct Plan<V: Vector> {
-    /// For each block of the parent, the child's, without the bits that cross and not inverted.
-    blocks: [u8; BLOCKS],
-    crossings: [Crossing; 4],
-    shuffle: V::Shuffle,
-    playable: Cube,
-}
-
-/// Loads the part of a child that [`gather`] will read, a block at a time: the processor drops
-/// most of a burst of prefetches.
-pub(super) struct Prefetch<'a> {
-    child: &'a Plane,
-    free: usize,
-    block: usize,
-}
-
-impl<'a> Prefetch<'a> {
-    #[inline(always)]
-    pub(super) fn new(child: &'a Plane, step: &Step) -> Self {
-        let moved = 1u16 << step.bits[usize::from(step.mover)];
-        Self { child, free: usize::from(!moved >> BLOCK_BITS), block: 0 }
-    }
-
-    #[inline(always)]
-    pub(super) fn advance<V: Vector>(&mut self) {
-        V::prefetch(&self.child[self.block]);
-        self.block = self.block.wrapping_sub(self.free) & self.free;
-    }
-}
-
-/// Gives each colouring of `out` in which `step` is playable the bit of `child` that the step
-/// leads to if it captures nothing.
 #[inline(always)]
-pub(super) fn gather<V: Vector>(child: &Plane, step: &Step, out: &mut Plane, ahead: &mut Prefetch) {
-    let block_of = |bit: u8| (1u16 << bit >> BLOCK_BITS) as u8;
-    let (low, high) = step.bits.split_at(BLOCK_BITS);
-    let mut sources: [u8; BLOCK_BITS] = std::array::from_fn(|bit| low[bit]);
-    let (mut arriving, mut leaving) = (0u16, 0u16);
-    for (bit, &source) in low.iter().enumerate() {
-        arriving |= u16::from(block_of(source) != 0) << bit;
+fn offset(high: High) -> Offset {
+    Offset::of(u16::from(high) << BLOCK_BITS)
+}
+
+#[inline(always)]
+fn offsets([parent, child]: [High; 2]) -> [Offset; 2] {
+    [offset(parent), offset(child)]
+}
+
+/// A bit that chooses a block on one side, and the number of the bit within the child's blocks.
+#[derive(Clone, Copy)]
+struct Crossing {
+    block: High,
+    place: u8,
+}
+
+/// How to read the part of a child that a step needs.
+pub(super) struct Gather {
+    /// The colourings of the child that are read.
+    pub(super) read: Cube,
+    /// For each bit within the parent's blocks, its place.
+    sources: [u8; BLOCK_BITS],
+    /// The parent's first block, and the child's.
+    first: [High; 2],
+    /// What changes in both with each further bit. From the third on they add up, as in counting.
+    strides: [[High; 2]; HIGH_BITS],
+    /// How many times four blocks the strides reach.
+    fours: u8,
+    /// The places that are set in the first block that is read, and where that part must go.
+    slide: [u16; 2],
+    /// Those whose colour is not fixed.
+    leaving: ArrayVec<Crossing, MAX_CROSSINGS>,
+    arriving: ArrayVec<Crossing, MAX_CROSSINGS>,
+}
+
+impl Gather {
+    /// For the colourings of `wanted`, where bit `n` is bit `bits[n]` of the child.
+    pub(super) fn new(bits: [u8; Position::PIECES], wanted: Cube) -> Self {
+        let has = |set: u16, bit: usize| set >> bit & 1 == 1;
+        let in_child = |set| (0..bits.len()).filter(|&n| has(set, n)).map(|n| 1 << bits[n]).sum();
+        let is_high = |&bit: &usize| usize::from(bits[bit]) >= BLOCK_BITS;
+        let mut gather = Self {
+            read: Cube { ours: in_child(wanted.theirs), theirs: in_child(wanted.ours) },
+            sources: array::from_fn(|bit| bits[bit]),
+            first: [high(wanted.ours), high(in_child(!wanted.ours))],
+            strides: [[0; 2]; HIGH_BITS],
+            fours: 1,
+            slide: [0; 2],
+            leaving: ArrayVec::new(),
+            arriving: ArrayVec::new(),
+        };
+
+        let (staying, leaving): (Vec<_>, Vec<_>) = (BLOCK_BITS..bits.len()).partition(is_high);
+        let mut sum = [0; 2];
+        for (index, &bit) in staying.iter().filter(|&&bit| !has(wanted.fixed(), bit)).enumerate() {
+            gather.strides[index] = [high(1 << bit), high(1 << bits[bit])];
+            if index >= 2 {
+                sum = array::from_fn(|side| sum[side] ^ gather.strides[index][side]);
+                (gather.strides[index], gather.fours) = (sum, 2 * gather.fours);
+            }
+        }
+        for (arrives, leaves) in (0..BLOCK_BITS).filter(is_high).zip(leaving) {
+            let place = bits[leaves];
+            gather.sources[arrives] = place;
+            gather.slide[0] |= u16::from(!has(wanted.ours, leaves)) << place;
+            gather.slide[1] |= u16::from(!has(wanted.ours, arrives)) << place;
+            if !has(wanted.fixed(), leaves) {
+                gather.leaving.push(Crossing { block: high(1 << leaves), place });
+            }
+            if !has(wanted.fixed(), arrives) {
+                gather.arriving.push(Crossing { block: high(1 << bits[arrives]), place });
+            }
+        }
+        gather
     }
-    // The moved piece is always the mover's, so the child's other half is never touched.
-    let mut blocks = [block_of(step.bits[usize::from(step.mover)]); BLOCKS];
-    for (bit, &source) in high.iter().enumerate() {
-        leaving |= u16::from(block_of(source) == 0) << bit;
-        for (block, index) in blocks.iter_mut().zip(0u8..BLOCKS as u8) {
-            *block |= if index & 1 << bit == 0 { 0 } else { block_of(source) };
+
+    /// Gives each wanted colouring of `out` its bit of `child`.
+    #[inline(always)]
+    pub(super) fn run<V: Vector>(&self, child: &Plane, out: &mut Plane, ahead: &mut Prefetch) {
+        let shuffle = &V::plan(self.sources);
+        for setting in 0..1 << self.leaving.len() {
+            let (target, left) = changed(&self.leaving, setting);
+            let part = Part { target, from: self.slide[0] ^ left, shuffle, child };
+            match self.arriving.len() {
+                0 if part.from == self.slide[1] => self.fill::<V, 0>(&part, out, ahead),
+                0 => self.fill::<V, 1>(&part, out, ahead),
+                1 => self.fill::<V, 2>(&part, out, ahead),
+                2 => self.fill::<V, 4>(&part, out, ahead),
+                _ => self.fill::<V, 8>(&part, out, ahead),
+            }
         }
     }
 
-    let (mut crossings, mut count) = ([Crossing::default(); 4], 1);
-    while arriving != 0 {
-        let (arrives, leaves) = (arriving.trailing_zeros() as usize, leaving.trailing_zeros());
-        let place = high[leaves as usize];
-        for index in 0..count {
-            let Crossing { parent, within, block } = crossings[index];
-            crossings[count + index] = Crossing {
-                parent: parent | 1 << BLOCK_BITS << leaves,
-                within: within | 1 << place,
-                block: block | block_of(low[arrives]),
-            };
+    /// Makes each block of `part` from `N` blocks of the child, or from one as it is if `N` is 0.
+    #[inline(always)]
+    fn fill<V: Vector, const N: usize>(
+        &self,
+        part: &Part<V>,
+        out: &mut Plane,
+        ahead: &mut Prefetch,
+    ) {
+        let places = if N > 1 { changed(&self.arriving, N - 1).1 } else { 0 };
+        let mut sources = [(Offset::ZERO, 0, V::splat(0)); N];
+        for (setting, source) in sources.iter_mut().enumerate() {
+            let (block, arrived) = changed(&self.arriving[..N.ilog2() as usize], setting);
+            let mask = Cube { ours: places ^ arrived, theirs: arrived }.mask();
+            *source = (block, self.slide[1] ^ arrived, mask);
         }
-        sources[arrives] = place;
-        (arriving, leaving, count) =
-            (arriving & (arriving - 1), leaving & (leaving - 1), 2 * count);
-    }
-
-    let plan =
-        Plan::<V> { blocks, crossings, shuffle: V::plan(sources), playable: step.playable() };
-    match count {
-        1 => plan.run::<1>(child, out, ahead),
-        2 => plan.run::<2>(child, out, ahead),
-        _ => plan.run::<4>(child, out, ahead),
+        let (a, b) = (offsets(self.strides[0]), offsets(self.strides[1]));
+        let [mut to, mut from] = offsets(self.first);
+        to = to ^ part.target;
+        for count in 1..self.fours + 1 {
+            ahead.advance::<V>();
+            for stride in [[Offset::ZERO; 2], a, b, [a[0] ^ b[0], a[1] ^ b[1]]] {
+                let mut merged = V::load((from ^ stride[1]).block(part.child));
+                for (index, &(block, place, mask)) in sources.iter().enumerate() {
+                    let source = if index == 0 { Offset::ZERO } else { block };
+                    let source = V::load((from ^ stride[1] ^ source).block(part.child));
+                    let slid = source.slide(part.from, place);
+                    merged = if index == 0 { slid } else { mask.select(slid, merged) };
+                }
+                merged.shuffle(part.shuffle).store((to ^ stride[0]).block_mut(out));
+            }
+            let bit = (2 + count.trailing_zeros() as usize).min(HIGH_BITS - 1);
+            let stride = offsets(self.strides[bit]);
+            (to, from) = (to ^ stride[0], from ^ stride[1]);
+        }
     }
 }
 
-impl<V: Vector> Plan<V> {
-    /// Makes each block of `out` from `N` blocks of `child`.
-    #[inline(always)]
-    fn run<const N: usize>(&self, child: &Plane, out: &mut Plane, ahead: &mut Prefetch) {
-        let (crossings, all) = (&self.crossings[..N], self.crossings[N - 1]);
-        let mut masks = [V::splat(0); N];
-        for (mask, part) in masks.iter_mut().zip(crossings) {
-            *mask = Cube { ours: all.within ^ part.within, theirs: part.within }.mask();
-        }
-        for target in crossings {
-            let ours = target.parent | self.playable.ours;
-            let cube = Cube { ours, theirs: all.parent ^ target.parent };
-            if cube.ours & cube.theirs != 0 {
-                continue;
-            }
-            for block in cube.blocks() {
-                ahead.advance::<V>();
-                let source = |part: &Crossing| -> &Block {
-                    &child[usize::from(!(self.blocks[block] | part.block)) % BLOCKS]
-                };
-                let mut merged = V::load(source(target));
-                if N > 1 {
-                    for (mask, part) in masks.iter().zip(crossings) {
-                        let (from, to) = (all.within ^ target.within, all.within ^ part.within);
-                        merged = mask.select(V::load(source(part)).slide(from, to), merged);
-                    }
-                }
-                merged.shuffle(&self.shuffle).store(&mut out[block]);
-            }
-        }
+/// The parent's blocks that agree in the bits which leave.
+struct Part<'a, V: Vector> {
+    target: Offset,
+    /// The same pieces, as places.
+    from: u16,
+    shuffle: &'a V::Shuffle,
+    child: &'a Plane,
+}
+
+/// The blocks and the places of those `crossings` that have a bit in `setting`.
+#[inline(always)]
+fn changed(crossings: &[Crossing], setting: usize) -> (Offset, u16) {
+    let (mut block, mut places) = (0, 0);
+    for (index, crossing) in crossings.iter().enumerate() {
+        let is_set = (setting >> index & 1) as u8;
+        block |= crossing.block * is_set;
+        places |= u16::from(is_set) << crossing.place;
     }
+    (offset(block), places)
 }

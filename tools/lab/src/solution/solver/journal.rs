@@ -71,14 +71,20 @@ impl Journal {
         self.passes.len()
     }
 
-    /// How many entries the last pass found.
-    pub(super) fn last_found(&self) -> Option<u64> {
-        Some(self.passes.last()?.iter().map(|page| page.found).sum())
+    /// How many entries the pass with this number found.
+    pub(super) fn found(&self, pass: usize) -> u64 {
+        self.passes[pass].iter().map(|page| page.found).sum()
     }
 
-    /// Whether a pass has found nothing, so that no later one can.
+    /// The most entries that one of the last two passes found. The next pass builds on those.
+    pub(super) fn frontier(&self) -> Option<u64> {
+        let earlier = self.passes().checked_sub(2)?;
+        Some(self.found(earlier).max(self.found(earlier + 1)))
+    }
+
+    /// Whether no later pass can find anything.
     pub(super) fn is_complete(&self) -> bool {
-        self.last_found() == Some(0)
+        self.frontier() == Some(0)
     }
 
     pub(super) fn append(&self, bytes: &[u8], found: u64) -> Result<Page> {

@@ -1,6 +1,6 @@
 //! Bit planes: one bit for each colouring of an occupancy.
 
-use std::iter;
+use std::ops::BitXor;
 
 use anyhow::{Context, Result};
 use memmap2::MmapMut;
@@ -25,6 +25,60 @@ impl Scratch {
     pub(super) const EMPTY: Self = Self([[0; 64]; BLOCKS]);
 }
 
+/// Where a block starts in its plane. Counting in bytes spares the inner loops a shift.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Offset(usize);
+
+impl Offset {
+    pub(super) const ZERO: Self = Self(0);
+
+    /// That of the block which holds `colouring`.
+    #[inline(always)]
+    pub(super) fn of(colouring: u16) -> Self {
+        Self(usize::from(colouring >> BLOCK_BITS) * size_of::<Block>())
+    }
+
+    /// Its lowest bit, and the others.
+    #[inline(always)]
+    pub(super) fn split_lowest(self) -> (Self, Self) {
+        (Self(self.0 & self.0.wrapping_neg()), Self(self.0 & self.0.wrapping_sub(1)))
+    }
+
+    /// The next of those that have only bits of `free`, or 0 after the last.
+    #[inline(always)]
+    pub(super) fn next_within(self, free: Self) -> Self {
+        Self(self.0.wrapping_sub(free.0) & free.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn block(self, plane: &Plane) -> &Block {
+        #[allow(unsafe_code)]
+        // SAFETY: an offset has only the bits that `of` can set, so it is that of a whole block.
+        unsafe {
+            &*plane.as_ptr().byte_add(self.0)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn block_mut(self, plane: &mut Plane) -> &mut Block {
+        #[allow(unsafe_code)]
+        // SAFETY: as in `block`.
+        unsafe {
+            &mut *plane.as_mut_ptr().byte_add(self.0)
+        }
+    }
+}
+
+impl BitXor for Offset {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+#[inline(always)]
 pub(super) fn contains(plane: &Plane, colouring: u16) -> bool {
     plane.as_flattened()[usize::from(colouring / 8)] >> (colouring % 8) & 1 == 1
 }
@@ -50,15 +104,21 @@ pub(super) fn members(plane: &Plane) -> Vec<u16> {
     members
 }
 
-/// Adds `found` to `known`, leaves in `found` only what is new, and counts that.
+/// Leaves in `found` only what is not in `known`, and counts that.
 #[inline(always)]
-pub(super) fn settle<V: Vector>(known: &mut Plane, found: &mut Plane) -> u32 {
-    for (known, found) in known.iter_mut().zip(found.iter_mut()) {
-        let (old, new) = (V::load(known), V::load(found));
-        old.or(new).store(known);
-        old.select(V::splat(0), new).store(found);
+pub(super) fn keep_new<V: Vector>(known: &Plane, found: &mut Plane) -> u32 {
+    for (known, found) in known.iter().zip(found.iter_mut()) {
+        V::load(known).select(V::splat(0), V::load(found)).store(found);
     }
     words(found).map(u64::count_ones).sum()
+}
+
+/// Adds `found` to `known`.
+#[inline(always)]
+pub(super) fn settle<V: Vector>(known: &mut Plane, found: &Plane) {
+    for (known, found) in known.iter_mut().zip(found) {
+        V::load(known).or(V::load(found)).store(known);
+    }
 }
 
 /// A plane for each occupancy.
@@ -75,48 +135,5 @@ impl Planes {
 
     pub(super) fn all_mut(&mut self) -> &mut [Plane] {
         self.0.as_chunks_mut().0.as_chunks_mut().0
-    }
-}
-
-/// The colourings in which some pieces are the mover's and some others are not.
-#[derive(Clone, Copy)]
-pub(super) struct Cube {
-    pub(super) ours: u16,
-    pub(super) theirs: u16,
-}
-
-/// Bit `n` of entry `bits` tells whether `n` has all of `bits`.
-const HAVING: [u64; 64] = {
-    let (mut table, mut cell) = ([0; 64], 0);
-    while cell < 64 * 64 {
-        let (bits, n) = (cell / 64, cell % 64);
-        table[bits] |= ((n & bits == bits) as u64) << n;
-        cell += 1;
-    }
-    table
-};
-
-impl Cube {
-    pub(super) fn contains(self, colouring: u16) -> bool {
-        colouring & (self.ours | self.theirs) == self.ours
-    }
-
-    /// The blocks that it reaches into.
-    #[inline(always)]
-    pub(super) fn blocks(self) -> impl Iterator<Item = usize> {
-        let fixed = usize::from(self.ours >> BLOCK_BITS);
-        let free = usize::from(!(self.ours | self.theirs) >> BLOCK_BITS);
-        let next = move |&set: &usize| (set != free).then_some(set.wrapping_sub(free) & free);
-        iter::successors(Some(0), next).map(move |set| set | fixed)
-    }
-
-    /// Its bits in each of those blocks.
-    #[inline(always)]
-    pub(super) fn mask<V: Vector>(self) -> V {
-        let pattern = |ours: u16, theirs: u16| {
-            HAVING[usize::from(ours)] & HAVING[usize::from(theirs)] >> theirs
-        };
-        let lanes = pattern(self.ours >> 6 & 7, self.theirs >> 6 & 7) as u8;
-        V::splat_in(lanes, pattern(self.ours & 63, self.theirs & 63))
     }
 }

@@ -4,9 +4,9 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::moves::Moves;
 use super::plane::{BLOCK_BITS, Block, Plane};
-use super::{Goal, dense, pack, plane};
+use super::sparse::Frontiers;
+use super::{Pass, dense, pack, plane, sparse};
 
 /// 512 bits, which are also 8 lanes or 64 bytes.
 ///
@@ -44,6 +44,12 @@ pub(super) trait Vector: Copy {
     fn plan(sources: [u8; BLOCK_BITS]) -> Self::Shuffle;
     fn shuffle(self, plan: &Self::Shuffle) -> Self;
 
+    /// Gives bit `n` the value of bit `sources[n]` of `word`.
+    #[inline(always)]
+    fn pick(word: u16, sources: [u8; 16]) -> u16 {
+        sources.iter().rfold(0, |picked, source| picked << 1 | word >> source & 1)
+    }
+
     /// A bit for each byte that is not 0.
     fn nonzero(self) -> u64;
     /// The bytes that have a bit in `mask`, moved to the front.
@@ -58,8 +64,11 @@ pub(super) trait Vector: Copy {
 #[derive(Clone, Copy)]
 pub(super) struct Kernels {
     pub(super) name: &'static str,
-    pub(super) decide: fn(&Moves, &[Plane], Goal, &mut Plane),
-    pub(super) settle: fn(&mut Plane, &mut Plane) -> u32,
+    pub(super) decide: fn(&Pass, usize, &mut Plane),
+    pub(super) candidates: fn(&Pass, usize, &Frontiers) -> Vec<u16>,
+    pub(super) decide_among: fn(&Pass, usize, &mut Vec<u16>),
+    pub(super) keep_new: fn(&Plane, &mut Plane) -> u32,
+    pub(super) settle: fn(&mut Plane, &Plane),
     pub(super) pack: fn(&Plane, &mut Vec<u8>),
     pub(super) unpack: fn(&mut &[u8], &mut Plane),
     pub(super) paint: fn(&Plane, u8, &mut [Block]),
@@ -69,6 +78,9 @@ impl Kernels {
     pub(super) const PORTABLE: Self = Self {
         name: "portable",
         decide: dense::decide::<portable::Words>,
+        candidates: sparse::candidates::<portable::Words>,
+        decide_among: sparse::decide::<portable::Words>,
+        keep_new: plane::keep_new::<portable::Words>,
         settle: plane::settle::<portable::Words>,
         pack: pack::pack::<portable::Words>,
         unpack: pack::unpack::<portable::Words>,

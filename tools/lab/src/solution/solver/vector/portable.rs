@@ -5,7 +5,8 @@ use std::array;
 use arrayvec::ArrayVec;
 
 use super::Vector;
-use crate::solution::solver::plane::{BLOCK_BITS, Block, Cube};
+use crate::solution::solver::cube::Cube;
+use crate::solution::solver::plane::{BLOCK_BITS, Block};
 
 #[derive(Clone, Copy)]
 pub(super) struct Words([u64; 8]);

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::array;
 
-use super::{INDEX_BITS, Kernels};
+use super::Kernels;
 use crate::solution::solver::plane::{BLOCK_BITS, Block};
 use crate::solution::solver::vector::Vector;
 
@@ -12,7 +12,18 @@ pub(super) fn kernels() -> Option<Kernels> {
     kernels!(
         "AVX-512",
         Zmm,
-        ["avx512bw", "avx512vbmi", "avx512vbmi2", "avx512vpopcntdq", "gfni", "popcnt"]
+        [
+            "avx512bitalg",
+            "avx512bw",
+            "avx512vl",
+            "avx512vbmi",
+            "avx512vbmi2",
+            "avx512vpopcntdq",
+            "bmi1",
+            "bmi2",
+            "gfni",
+            "popcnt"
+        ]
     )
 }
 
@@ -23,13 +34,19 @@ impl Zmm {
     /// The byte permutation that takes bit `n` of a byte's index from bit `sources[n]`. It also
     /// inverts the bits `before` of the old index and the bits `after` of the new one.
     #[inline(always)]
-    fn byte_order(sources: [u8; 6], before: i8, after: u8) -> __m512i {
-        let mut order = simd!(_mm512_set1_epi8(before));
-        for (bit, source) in sources.into_iter().enumerate() {
-            let bytes = if after >> bit & 1 == 1 { !INDEX_BITS[bit] } else { INDEX_BITS[bit] };
-            order = simd!(_mm512_xor_si512(order, _mm512_maskz_set1_epi8(bytes, 1 << source)));
-        }
-        order
+    fn byte_order(sources: [u8; 6], before: i8, after: i8) -> __m512i {
+        static INDICES: Block = {
+            let (mut indices, mut index) = ([0; 64], 0);
+            while index < 64 {
+                (indices[index], index) = (index as u8, index + 1);
+            }
+            indices
+        };
+        let row = |(source, bit): (u8, u8)| 1 << (56 + bit - 8 * source);
+        let matrix = Self::splat(sources.into_iter().zip(0..).map(row).sum());
+        let bytes = |byte| Self(simd!(_mm512_set1_epi8(byte)));
+        let indices = Self::load(&INDICES).xor(bytes(after));
+        Self(simd!(_mm512_gf2p8affine_epi64_epi8::<0>(indices.0, matrix.0))).xor(bytes(before)).0
     }
 
     /// Reorders the bytes, then transposes each lane as 8 × 8 bits, its last byte first.
@@ -129,6 +146,13 @@ impl Vector for Zmm {
     #[inline(always)]
     fn shuffle(self, &[first, second, third]: &Self::Shuffle) -> Self {
         self.transpose(first).transpose(second).reorder(third)
+    }
+
+    #[inline(always)]
+    fn pick(word: u16, sources: [u8; 16]) -> u16 {
+        // SAFETY: there are 16 bytes.
+        let sources = unsafe { _mm_loadu_si128(sources.as_ptr().cast()) };
+        simd!(_mm_bitshuffle_epi64_mask(_mm_set1_epi16(word.cast_signed()), sources))
     }
 
     #[inline(always)]

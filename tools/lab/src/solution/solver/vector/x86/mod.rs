@@ -5,19 +5,30 @@
 /// The [`Kernels`] for `$vector`, if this processor has all the `$features`.
 macro_rules! kernels {
     ($name:literal, $vector:ty, $features:tt) => {{
-        use crate::solution::solver::moves::Moves;
         use crate::solution::solver::plane::{Block, Plane};
-        use crate::solution::solver::{Goal, dense, pack, plane};
+        use crate::solution::solver::sparse::Frontiers;
+        use crate::solution::solver::{Pass, dense, pack, plane, sparse};
 
         detected!($features).then_some(Kernels {
             name: $name,
             decide: compiled!(
+                $features, dense::decide::<$vector>, (pass: &Pass, number: usize, out: &mut Plane)
+            ),
+            candidates: compiled!(
                 $features,
-                dense::decide::<$vector>,
-                (moves: &Moves, all: &[Plane], goal: Goal, out: &mut Plane)
+                sparse::candidates::<$vector>,
+                (pass: &Pass, number: usize, frontiers: &Frontiers) -> Vec<u16>
+            ),
+            decide_among: compiled!(
+                $features,
+                sparse::decide::<$vector>,
+                (pass: &Pass, number: usize, list: &mut Vec<u16>)
+            ),
+            keep_new: compiled!(
+                $features, plane::keep_new::<$vector>, (known: &Plane, found: &mut Plane) -> u32
             ),
             settle: compiled!(
-                $features, plane::settle::<$vector>, (known: &mut Plane, found: &mut Plane) -> u32
+                $features, plane::settle::<$vector>, (known: &mut Plane, found: &Plane)
             ),
             pack: compiled!($features, pack::pack::<$vector>, (plane: &Plane, out: &mut Vec<u8>)),
             unpack: compiled!(
@@ -60,16 +71,6 @@ use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
 
 use super::Kernels;
 use crate::solution::solver::plane::Block;
-
-/// Bit `n` of entry `bit` is that bit of `n`.
-const INDEX_BITS: [u64; 6] = [
-    0xaaaa_aaaa_aaaa_aaaa,
-    0xcccc_cccc_cccc_cccc,
-    0xf0f0_f0f0_f0f0_f0f0,
-    0xff00_ff00_ff00_ff00,
-    0xffff_0000_ffff_0000,
-    0xffff_ffff_0000_0000,
-];
 
 /// Those that this processor runs, the fastest first.
 pub(super) fn kernels() -> impl Iterator<Item = Kernels> {

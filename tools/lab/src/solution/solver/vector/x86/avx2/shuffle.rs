@@ -3,10 +3,19 @@
 use std::arch::x86_64::*;
 use std::array;
 
-use super::super::INDEX_BITS;
 use super::{EACH_BYTE, Halves};
 use crate::solution::solver::plane::BLOCK_BITS;
 use crate::solution::solver::vector::Vector;
+
+/// Bit `n` of entry `bit` is that bit of `n`.
+const INDEX_BITS: [u64; 6] = [
+    0xaaaa_aaaa_aaaa_aaaa,
+    0xcccc_cccc_cccc_cccc,
+    0xf0f0_f0f0_f0f0_f0f0,
+    0xff00_ff00_ff00_ff00,
+    0xffff_0000_ffff_0000,
+    0xffff_ffff_0000_0000,
+];
 
 /// Bytes move freely, which permutes index bits 3 to 8, but bits move only within a word. So the
 /// three that are wanted lowest are put in place first, and the bytes are sorted last.
