@@ -4,15 +4,19 @@
 #[cfg(target_arch = "wasm32")]
 use std::sync::OnceLock;
 
+use crate::rules::Rules::{self, Standard, Traditional};
+
 /// One of the files in `data/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
     /// The weights of the network.
-    Network,
+    Network(Rules),
     /// The book of exact values.
-    Book,
+    Book(Rules),
+    /// Blue's win under the Standard rules, against every defence.
+    Proof,
     /// The puzzles.
-    Puzzles,
+    Puzzles(Rules),
 }
 
 /// So that a row of the network lies in as few cache lines as it can.
@@ -24,14 +28,26 @@ static PROVIDED: [OnceLock<&[u8]>; Pack::ALL.len()] = [const { OnceLock::new() }
 
 impl Pack {
     /// Every pack.
-    pub const ALL: [Self; 3] = [Self::Network, Self::Book, Self::Puzzles];
+    pub const ALL: [Self; 7] = [
+        Self::Network(Standard),
+        Self::Book(Standard),
+        Self::Proof,
+        Self::Puzzles(Standard),
+        Self::Network(Traditional),
+        Self::Book(Traditional),
+        Self::Puzzles(Traditional),
+    ];
 
     /// Its name in `data/`.
     pub const fn file_name(self) -> &'static str {
         match self {
-            Self::Network => "network.bin",
-            Self::Book => "book.bin",
-            Self::Puzzles => "puzzles.bin",
+            Self::Network(Standard) => "network.bin",
+            Self::Book(Standard) => "book.bin",
+            Self::Proof => "proof.bin",
+            Self::Puzzles(Standard) => "puzzles.bin",
+            Self::Network(Traditional) => "traditional-network.bin",
+            Self::Book(Traditional) => "traditional-book.bin",
+            Self::Puzzles(Traditional) => "traditional-puzzles.bin",
         }
     }
 
@@ -40,30 +56,42 @@ impl Pack {
     // Inlining could give each caller a copy of the files.
     #[inline(never)]
     pub fn bytes(self) -> Option<&'static [u8]> {
-        static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/network.bin"));
+        static STANDARD: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/network.bin"));
+        static TRADITIONAL: &Aligned<[u8]> =
+            &Aligned(*include_bytes!("../data/traditional-network.bin"));
         Some(match self {
-            Self::Network => &NETWORK.0,
-            Self::Book => include_bytes!("../data/book.bin"),
-            Self::Puzzles => include_bytes!("../data/puzzles.bin"),
+            Self::Network(Standard) => &STANDARD.0,
+            Self::Book(Standard) => include_bytes!("../data/book.bin"),
+            Self::Proof => include_bytes!("../data/proof.bin"),
+            Self::Puzzles(Standard) => include_bytes!("../data/puzzles.bin"),
+            Self::Network(Traditional) => &TRADITIONAL.0,
+            Self::Book(Traditional) => include_bytes!("../data/traditional-book.bin"),
+            Self::Puzzles(Traditional) => include_bytes!("../data/traditional-puzzles.bin"),
         })
     }
 
     /// Its content, if it has arrived.
     #[cfg(target_arch = "wasm32")]
     pub fn bytes(self) -> Option<&'static [u8]> {
-        PROVIDED[self as usize].get().copied()
+        self.slot().get().copied()
     }
 
     /// Hands over its content. Only the first call counts.
     #[cfg(target_arch = "wasm32")]
     pub fn provide(self, mut bytes: Vec<u8>) {
-        PROVIDED[self as usize].get_or_init(|| {
+        self.slot().get_or_init(|| {
             let alignment = align_of::<Aligned<u8>>();
             bytes.reserve_exact(alignment);
             let padding = bytes.as_ptr().addr().wrapping_neg() % alignment;
             bytes.splice(..0, std::iter::repeat_n(0, padding));
             &bytes.leak()[padding..]
         });
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn slot(self) -> &'static OnceLock<&'static [u8]> {
+        let mut slots = Self::ALL.into_iter().zip(&PROVIDED);
+        slots.find(|&(pack, _)| pack == self).expect("every pack is listed").1
     }
 
     /// Its content, for work that a driver starts only once the pack has arrived.

@@ -9,7 +9,7 @@ export const MODULE: Asset;
 export const WORKER: Asset;
 /** By file name. */
 export const PACKS: Record<string, Asset>;
-/** The one pack that the core needs for itself. */
-export const PUZZLES: string;
+/** The packs that the core needs for itself. */
+export const PUZZLES: string[];
 /** By language. */
 export const WORDS: Record<string, Words> & { en: Words };

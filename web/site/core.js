@@ -95,9 +95,9 @@ function start(program, listener) {
 
   /** @returns {void} */
   function offerPuzzles() {
-    if (!packs.has(PUZZLES)) return;
+    if (!PUZZLES.every((name) => packs.has(name))) return;
     packNews.removeEventListener("arrived", offerPuzzles);
-    thread.send({ kind: "pack", name: PUZZLES }, packs.get(PUZZLES));
+    for (const name of PUZZLES) thread.send({ kind: "pack", name }, packs.get(name));
   }
 
   signal.addEventListener("abort", () => {

@@ -2,7 +2,7 @@
 
 /** @import { Bytes } from "../page/frames.js" */
 /** @import { Asset } from "./build.js" */
-import { MODULE, PACKS, WORKER } from "./build.js";
+import { MODULE, PACKS, PUZZLES, WORKER } from "./build.js";
 import { trusted } from "./policy.js";
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program what a worker runs */
@@ -50,8 +50,11 @@ export function loadProgram() {
   return program;
 }
 
-/** @returns {Promise<unknown>} once each pack has been tried; those that failed are tried again */
-export function loadPacks() {
+/**
+ * One at a time, the small puzzles first, so that a game always finds a free connection.
+ * @returns {Promise<void>} once each pack has been tried; those that failed are tried again
+ */
+export async function loadPacks() {
   /** @type {(name: string, asset: Asset) => Promise<void>} */
   const load = async (name, asset) => {
     try {
@@ -62,9 +65,10 @@ export function loadPacks() {
     }
     packNews.dispatchEvent(new Event("arrived"));
   };
-  return Promise.all(
-    Object.entries(PACKS).map((pack) => keepTrying(() => load(...pack), LONGEST_RETRY_MS)),
+  const puzzlesFirst = Object.entries(PACKS).sort(
+    ([a], [b]) => Number(PUZZLES.includes(b)) - Number(PUZZLES.includes(a)),
   );
+  for (const pack of puzzlesFirst) await keepTrying(() => load(...pack), LONGEST_RETRY_MS);
 }
 
 /**

@@ -1,7 +1,10 @@
 ## The day's puzzles
 
 puzzle-loading = Fetching the puzzles… This needs a connection, but only once.
-puzzle-caption = { $date } · Standard rules
+puzzle-rules = { $rules ->
+    [traditional] Traditional rules
+   *[standard] Standard rules
+}
 puzzle-tier = { $tier ->
     [easy] Easy
     [medium] Medium

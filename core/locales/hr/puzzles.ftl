@@ -1,7 +1,10 @@
 ## The day's puzzles
 
 puzzle-loading = Preuzimanje zadataka… Za to treba veza, ali samo jednom.
-puzzle-caption = { $date } · Standardna pravila
+puzzle-rules = { $rules ->
+    [traditional] Tradicijska pravila
+   *[standard] Standardna pravila
+}
 puzzle-tier = { $tier ->
     [easy] Lagani
     [medium] Srednji

@@ -1,7 +1,10 @@
 ## The day's puzzles
 
 puzzle-loading = Đang tải cờ thế… Cần có mạng, nhưng chỉ một lần.
-puzzle-caption = { $date } · Luật tiêu chuẩn
+puzzle-rules = { $rules ->
+    [traditional] Luật truyền thống
+   *[standard] Luật tiêu chuẩn
+}
 puzzle-tier = { $tier ->
     [easy] Dễ
     [medium] Vừa

@@ -9,7 +9,7 @@ use super::store::{Document, Migration, NEW_FIELDS};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::learn::lesson::Lesson;
-use crate::rules::{BySide, Move, Side};
+use crate::rules::{BySide, Move, Rules, Side};
 
 /// Where the player is: the routes of the pages over home.
 pub(crate) type Place = Vec<Route>;
@@ -65,6 +65,8 @@ pub(crate) enum PuzzleRoute {
     Solve {
         #[serde(rename = "source")]
         id: PuzzleId,
+        #[serde(default)]
+        rules: Rules,
         /// The right moves that the player has found.
         found: Vec<Move>,
     },
@@ -123,8 +125,8 @@ impl Route {
         Self::Lessons(LessonRoute::Lesson { id: lesson.id.to_owned(), step })
     }
 
-    pub(crate) fn puzzle(id: PuzzleId) -> Self {
-        Self::Puzzles(PuzzleRoute::Solve { id, found: Vec::new() })
+    pub(crate) fn puzzle(rules: Rules, id: PuzzleId) -> Self {
+        Self::Puzzles(PuzzleRoute::Solve { id, rules, found: Vec::new() })
     }
 }
 

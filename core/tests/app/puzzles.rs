@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use coganh_core::app::{Effect, Event};
 use coganh_core::learn::puzzle::{Grade, Puzzle};
-use coganh_core::rules::Move;
+use coganh_core::rules::{Move, Position, Rules};
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime, date};
 use jiff::tz::Offset;
 
 use crate::driver::{Disk, Driver, config_with};
+use crate::history::{export, go_home, import_value};
 
 const TIERS: [&str; 3] = ["puzzle-easy", "puzzle-medium", "puzzle-hard"];
 const DAY: Date = date(2027, 1, 10);
@@ -36,7 +37,7 @@ fn play(app: &Driver, mv: Move) {
 }
 
 fn solve(app: &Driver, puzzle: &Puzzle) {
-    assert_eq!(app.position(), puzzle.position());
+    assert_eq!(app.board().position, puzzle.position().to_string());
     let mv = puzzle.solutions()[0];
     play(app, mv);
     match puzzle.defence(mv) {
@@ -305,6 +306,70 @@ fn a_backup_adds_to_what_the_new_phone_has_solved() {
     let new = open(next, &disk);
     new.assert_shows("Streak: 2 days");
     new.assert_shows("step 2 of 14");
+}
+
+fn traditional(day: Date) -> [Puzzle; 3] {
+    Puzzle::daily_under(Rules::Traditional, day)
+}
+
+#[test]
+fn the_puzzles_follow_the_rules_of_the_last_game_unless_others_are_chosen() {
+    let mut app = Driver::new();
+    let shown = |app: &Driver| {
+        app.press("puzzle-medium");
+        let position = app.board().position;
+        app.send(Event::Back);
+        position
+    };
+    app.press("two-players rules-traditional start");
+    go_home(&app);
+    app.press("puzzles");
+    assert_eq!(shown(&app), traditional(DAY)[1].position().to_string());
+    app.press("rules-standard");
+    app.restart();
+    assert_eq!(shown(&app), Puzzle::daily(DAY)[1].position().to_string());
+    go_home(&app);
+    app.press("two-players start");
+    let start = Position::start(Rules::Traditional).to_string();
+    assert_eq!(app.board().position, start, "games keep their own rules");
+}
+
+#[test]
+fn a_traditional_puzzle_names_its_rules_and_goes_on_after_a_restart() {
+    let mut app = open(DAY, &Disk::default());
+    app.press("rules-traditional puzzle-hard");
+    app.assert_shows("Traditional rules");
+    let [.., hard] = traditional(DAY);
+    play(&app, hard.solutions()[0]);
+    app.restart();
+    solve(&app, second_position(&hard));
+    app.press("next");
+    assert_eq!(app.board().position, traditional(DAY)[0].position().to_string());
+}
+
+#[test]
+fn each_rule_set_has_its_own_progress_and_both_keep_the_streak() {
+    let (disk, next) = (Disk::default(), DAY + 1.day());
+    solve_easy(&open(DAY, &disk), DAY);
+    let app = open(next, &disk);
+    app.press("rules-traditional puzzle-easy");
+    solve(&app, &traditional(next)[0]);
+    app.send(Event::Back);
+    app.press("practice");
+    solve(&app, &Puzzle::practice_under(Rules::Traditional, 0, 0));
+    let backup = export(&app);
+
+    let new_disk = Disk::default();
+    import_value(&open(next, &new_disk), &backup);
+    for app in [open(next, &disk), open(next, &new_disk)] {
+        for text in ["✓ Solved", "Streak: 2 days", "step 2 of 14"] {
+            app.assert_shows(text);
+        }
+        app.press("rules-standard");
+        app.assert_shows("Streak: 2 days");
+        app.assert_shows("step 1 of 14");
+        assert!(!app.words().contains("✓ Solved"));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use coganh_core::learn::puzzle::{Grade, Puzzle, Theme};
-use coganh_core::rules::{Point, Points, Position};
+use coganh_core::rules::{Point, Points, Position, Rules};
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
@@ -25,6 +25,17 @@ fn past() -> impl Iterator<Item = Puzzle> {
 /// Every mined puzzle.
 fn all() -> impl Iterator<Item = Puzzle> {
     past().chain(practice())
+}
+
+/// The Traditional puzzles of three years, and those for practice.
+fn traditional() -> impl Iterator<Item = Puzzle> {
+    let days = date(2027, 1, 1).series(1.day()).take(Puzzle::DAYS);
+    let practice = |number| {
+        let (step, round) = (number / Puzzle::PUZZLES_PER_STEP, number % Puzzle::PUZZLES_PER_STEP);
+        Puzzle::practice_under(Rules::Traditional, step, round)
+    };
+    let practice = (0..Puzzle::PRACTICE_STEPS * Puzzle::PUZZLES_PER_STEP).map(practice);
+    days.flat_map(|day| Puzzle::daily_under(Rules::Traditional, day)).chain(practice)
 }
 
 fn easy(from: Date, count: usize) -> impl Iterator<Item = Puzzle> {
@@ -112,11 +123,28 @@ fn no_puzzle_comes_twice_in_three_years_not_even_in_a_mirror() {
     }
 }
 
+#[test]
+fn traditional_puzzles_hold_under_their_rules_and_none_comes_twice() {
+    let mut seen = HashSet::new();
+    for puzzle in traditional() {
+        let position = puzzle.position();
+        assert!(
+            position.rules() == Rules::Traditional && seen.insert(shape(position)),
+            "{position}"
+        );
+        assert_search_agrees(&puzzle, 2);
+    }
+    traditional().take(60).for_each(|puzzle| assert_search_agrees(&puzzle, 4));
+    let mut easy = traditional().step_by(3).take(Puzzle::DAYS);
+    assert!(easy.all(|puzzle| puzzle.themes().len() == 1 && puzzle.solutions().len() == 1));
+}
+
 /// Stored progress names puzzles by their day, or by their step and round.
 #[test]
 fn past_days_and_practice_keep_their_puzzles() {
     assert_eq!(digest(past()), 0x082f_c5a1_791e_af8d);
     assert_eq!(digest(practice()), 0xe463_e285_b20f_cb65);
+    assert_eq!(digest(traditional()), 0xec10_926b_1808_1a99);
 }
 
 #[test]

@@ -89,7 +89,7 @@ test("installed, it starts and does everything with no network", async (t) => {
     host.requests.filter((path) => !host.files.has(path)),
     [],
   );
-  assert.equal(host.requests.filter(isPack).length, 3, "each pack is downloaded once");
+  assert.equal(host.requests.filter(isPack).length, 7, "each pack is downloaded once");
 
   const player = await reopenOffline(online, host, new URL(start_url, url).href);
   const { page } = player;

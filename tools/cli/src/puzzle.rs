@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use coganh_core::game::Game;
 use coganh_core::learn::puzzle::Puzzle;
 use coganh_core::rules::{BySide, Move, Rules};
@@ -30,9 +30,8 @@ struct Entry {
 }
 
 pub(crate) fn run(options: &Options, rules: Rules) -> Result<()> {
-    ensure!(rules == Rules::Standard, "there are puzzles only under the standard rules");
     let day = options.date.unwrap_or_else(|| ZonedDateTime::now().date());
-    let (puzzles, mut out) = (Puzzle::daily(day), anstream::stdout());
+    let (puzzles, mut out) = (Puzzle::daily_under(rules, day), anstream::stdout());
     if options.json {
         let entries = puzzles.map(|puzzle| Entry {
             position: puzzle.position().to_string(),

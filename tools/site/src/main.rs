@@ -14,6 +14,7 @@ use std::{env, fs, str};
 
 use anyhow::{Context, Result, bail};
 use coganh_core::data::Pack;
+use coganh_core::rules::Rules;
 use coganh_web::site::ASSETS;
 use coganh_web::{FILES, Words};
 use serde_json::{Value, json};
@@ -69,7 +70,7 @@ fn add_scripts(files: &mut Files, folder: &str, module: &Path) -> Result<()> {
         ("MODULE", json!(files.add_asset("core.wasm", &module))),
         ("WORKER", json!(files.add_asset("worker.js", worker.as_bytes()))),
         ("PACKS", json!(packs)),
-        ("PUZZLES", json!(Pack::Puzzles.file_name())),
+        ("PUZZLES", json!(Rules::BOTH.map(|rules| Pack::Puzzles(rules).file_name()))),
         ("WORDS", json!(words)),
     ];
     files.add(format!("{folder}/site/build.js"), declare("export const", &constants));

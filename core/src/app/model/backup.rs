@@ -9,12 +9,13 @@ use super::entry::Entry;
 use super::games::Merged;
 use super::history::Archive;
 use super::lessons::LessonProgress;
-use super::puzzles::PuzzleProgress;
+use super::puzzle_progress::PuzzleProgress;
 use super::record::{LevelRecord, Receipt};
 use super::seats::Seats;
 use super::settings::Settings;
 use super::state::Model;
 use crate::app::store::{Document, Migration, NEW_FIELDS};
+use crate::rules::Rules;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Backup {
@@ -29,6 +30,8 @@ pub(crate) struct Backup {
     career: Career,
     lessons: LessonProgress,
     puzzles: PuzzleProgress,
+    #[serde(default)]
+    traditional_puzzles: PuzzleProgress,
     rooms: Seats,
     editor: Option<Draft>,
 }
@@ -57,7 +60,8 @@ impl Backup {
             deleted,
             career: model.games.career.clone(),
             lessons: model.lessons.clone(),
-            puzzles: model.puzzles.clone(),
+            puzzles: model.puzzles.under(Rules::Standard).clone(),
+            traditional_puzzles: model.puzzles.under(Rules::Traditional).clone(),
             rooms: model.seats.clone(),
             editor: model.draft.clone(),
         }
@@ -69,7 +73,8 @@ impl Backup {
         model.settings.set(self.settings);
         model.games.career.edit().merge(self.career);
         model.lessons.edit().merge(self.lessons);
-        model.puzzles.edit().merge(self.puzzles);
+        model.puzzles.edit(Rules::Standard).merge(self.puzzles);
+        model.puzzles.edit(Rules::Traditional).merge(self.traditional_puzzles);
         model.seats.edit().merge(self.rooms);
         if model.draft.is_none() {
             model.draft.set(editor.take());

@@ -1,9 +1,10 @@
-//! Names a puzzle.
+//! Names a puzzle among those of one rule set.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::puzzle::Puzzle;
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,10 +35,12 @@ pub(crate) enum PuzzleId {
 }
 
 impl PuzzleId {
-    pub(crate) fn puzzle(self) -> Puzzle {
+    pub(crate) fn puzzle(self, rules: Rules) -> Puzzle {
         match self {
-            Self::Daily { day, tier } => Puzzle::daily(day)[tier as usize].clone(),
-            Self::Practice { step, round } => Puzzle::practice(step.into(), round as usize),
+            Self::Daily { day, tier } => Puzzle::daily_under(rules, day)[tier as usize].clone(),
+            Self::Practice { step, round } => {
+                Puzzle::practice_under(rules, step.into(), round as usize)
+            }
         }
     }
 }

@@ -44,6 +44,8 @@ pub(crate) struct Settings {
     pub(crate) hints: BySide<bool>,
     /// Whether the player has said which start they know, or has played without saying.
     pub(crate) has_chosen_rules: bool,
+    /// The rules of the puzzles, where the player wants others than those of the last game.
+    pub(crate) other_puzzle_rules: Option<Rules>,
     /// Whether the offer of lessons has been taken or turned down.
     pub(crate) welcomed: bool,
 }
@@ -72,8 +74,19 @@ impl Default for Settings {
             favoured: Side::Blue,
             hints: BySide::default(),
             has_chosen_rules: false,
+            other_puzzle_rules: None,
             welcomed: false,
         }
+    }
+}
+
+impl Settings {
+    pub(crate) fn puzzle_rules(&self) -> Rules {
+        self.other_puzzle_rules.unwrap_or(self.rules)
+    }
+
+    pub(crate) fn choose_puzzle_rules(&mut self, rules: Rules) {
+        self.other_puzzle_rules = (rules != self.rules).then_some(rules);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::games::Games;
 use super::lessons::LessonProgress;
-use super::puzzles::PuzzleProgress;
+use super::puzzles::Puzzles;
 use super::seats::Seats;
 use super::settings::Settings;
 use crate::app::store::{File, Saved, Store};
@@ -12,7 +12,7 @@ pub(crate) struct Model {
     pub(crate) settings: Saved<Settings>,
     pub(crate) games: Games,
     pub(crate) lessons: Saved<LessonProgress>,
-    pub(crate) puzzles: Saved<PuzzleProgress>,
+    pub(crate) puzzles: Puzzles,
     pub(crate) seats: Saved<Seats>,
     /// What the player has built in the editor.
     pub(crate) draft: Saved<Option<Draft>>,
@@ -24,7 +24,7 @@ impl Model {
             settings: store.load("settings").await,
             games: Games::load(store).await,
             lessons: store.load("lessons").await,
-            puzzles: store.load("puzzles").await,
+            puzzles: Puzzles::load(store).await,
             seats: store.load("rooms").await,
             draft: store.load("editor").await,
         }
@@ -33,13 +33,8 @@ impl Model {
     /// In the order of writing: a room's game is in the history before the room counts it as filed.
     pub(crate) fn files(&mut self) -> impl Iterator<Item = File<'_>> {
         let Self { settings, games, lessons, puzzles, seats, draft } = self;
-        games.files().chain([
-            seats.file(),
-            lessons.file(),
-            puzzles.file(),
-            draft.file(),
-            settings.file(),
-        ])
+        let others = [seats.file(), lessons.file(), draft.file(), settings.file()];
+        games.files().chain(puzzles.files()).chain(others)
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

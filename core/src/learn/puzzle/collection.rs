@@ -12,7 +12,7 @@ const VERSION: u8 = 2;
 
 /// The day of the first three records.
 const FIRST_DAY: Date = date(2027, 1, 1);
-/// Earlier days keep their mined easy puzzle, which players of version 1.0 may have solved.
+/// Earlier days keep their mined Standard easy puzzle, which players of version 1.0 may have solved.
 const FIRST_WITH_ONE_IDEA: Date = date(2027, 2, 1);
 
 impl Puzzle {
@@ -26,32 +26,42 @@ impl Puzzle {
     #[doc(hidden)]
     pub const MINED: usize = 3 * Self::DAYS + Self::PRACTICE_STEPS * Self::PUZZLES_PER_STEP;
 
-    /// The puzzles of `day`: a win in 1 or 2 moves, one in 3 or 4, and one in 5 or more. From
-    /// February 2027 on, the first has one theme and one solution.
+    /// The [puzzles of `day`](Self::daily_under) under the Standard rules.
     pub fn daily(day: Date) -> [Self; 3] {
+        Self::daily_under(Rules::Standard, day)
+    }
+
+    /// The puzzles of `day`: a win in 1 or 2 moves, one in 3 or 4, and one in 5 or more. The first
+    /// has one theme and one solution, under the Standard rules from February 2027 on.
+    pub fn daily_under(rules: Rules, day: Date) -> [Self; 3] {
         let number = (day - FIRST_DAY).get_days().rem_euclid(Self::DAYS as i32) as usize;
         std::array::from_fn(|place| match place {
-            0 if day >= FIRST_WITH_ONE_IDEA => easy(number),
-            _ => mined(3 * number + place),
+            0 if rules == Rules::Traditional || day >= FIRST_WITH_ONE_IDEA => easy(rules, number),
+            _ => mined(rules, 3 * number + place),
         })
+    }
+
+    /// A [puzzle that is no day's](Self::practice_under) under the Standard rules.
+    pub fn practice(step: usize, round: usize) -> Self {
+        Self::practice_under(Rules::Standard, step, round)
     }
 
     /// A puzzle that is no day's. Steps count from 0, and one past the last is the last. When a
     /// step's puzzles run out, later rounds show them in a mirror.
-    pub fn practice(step: usize, round: usize) -> Self {
+    pub fn practice_under(rules: Rules, step: usize, round: usize) -> Self {
         let (step, per_step) = (step.min(Self::PRACTICE_STEPS - 1), Self::PUZZLES_PER_STEP);
         let symmetry = Symmetry::ALL[round / per_step % Symmetry::ALL.len()];
-        mined(3 * Self::DAYS + step * per_step + round % per_step).image(symmetry)
+        mined(rules, 3 * Self::DAYS + step * per_step + round % per_step).image(symmetry)
     }
 
     /// Reads a mined record, for the project's own tools.
     #[doc(hidden)]
-    pub fn from_record(record: &[u8]) -> Option<Self> {
+    pub fn from_record(rules: Rules, record: &[u8]) -> Option<Self> {
         let (head, mut tree) = record.split_at_checked(7)?;
         let bits = head.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
         let [blue, red] = [0, 25].map(|shift| Points::from_bits((bits >> shift) as u32));
         let turn = if bits >> 50 == 0 { Side::Blue } else { Side::Red };
-        read_tree(Position::new(Rules::Standard, blue, red, turn).ok()?, &mut tree)
+        read_tree(Position::new(rules, blue, red, turn).ok()?, &mut tree)
     }
 
     fn image(self, symmetry: Symmetry) -> Self {
@@ -64,8 +74,8 @@ impl Puzzle {
 }
 
 /// The record with this number, without the byte that gives its length.
-fn record(number: usize) -> Option<&'static [u8]> {
-    let mut bytes = Pack::Puzzles.require().strip_prefix(&[VERSION])?;
+fn record(rules: Rules, number: usize) -> Option<&'static [u8]> {
+    let mut bytes = Pack::Puzzles(rules).require().strip_prefix(&[VERSION])?;
     let mut next = || {
         let length = *bytes.split_off_first()?;
         bytes.split_off(..usize::from(length))
@@ -76,15 +86,16 @@ fn record(number: usize) -> Option<&'static [u8]> {
     next()
 }
 
-fn mined(number: usize) -> Puzzle {
-    record(number).and_then(Puzzle::from_record).expect("a test reads every puzzle")
+fn mined(rules: Rules, number: usize) -> Puzzle {
+    let puzzle = record(rules, number).and_then(|record| Puzzle::from_record(rules, record));
+    puzzle.expect("a test reads every puzzle")
 }
 
 /// The puzzle with one idea of the day with this number: the ending of a mined one.
-fn easy(number: usize) -> Puzzle {
+fn easy(rules: Rules, number: usize) -> Puzzle {
     let read = || {
-        let &[low, high, skipped] = record(Puzzle::MINED + number)? else { return None };
-        let whole = mined(u16::from_le_bytes([low, high]).into());
+        let &[low, high, skipped] = record(rules, Puzzle::MINED + number)? else { return None };
+        let whole = mined(rules, u16::from_le_bytes([low, high]).into());
         let mut rest = &whole;
         for _ in 0..skipped {
             rest = &rest.fastest().next()?.defence.as_ref()?.1;

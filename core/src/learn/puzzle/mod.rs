@@ -1,4 +1,4 @@
-//! Puzzles under the Standard rules: win in so many moves.
+//! Puzzles: win in so many moves.
 //!
 //! Each one carries what the game's solution says of every move that can come up in it, so
 //! nothing is searched or guessed here.

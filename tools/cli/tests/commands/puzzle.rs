@@ -5,16 +5,24 @@ use crate::{coganh, printed, refusal, run};
 
 #[test]
 fn json_lists_a_days_three_puzzles_easiest_first() {
-    let text = printed(run(&["puzzle", "--date", "2027-01-01", "--json"], ""));
-    let puzzles: [Value; 3] = serde_json::from_str(&text).unwrap();
-    let moves = puzzles.each_ref().map(|puzzle| puzzle["moves"].as_u64().unwrap());
-    assert!(matches!(moves, [1..=2, 3..=4, 5..=7]), "{text}");
-    for puzzle in &puzzles {
-        let position = Position::parse(puzzle["position"].as_str().unwrap(), Rules::Standard);
-        let solution = puzzle["solutions"][0].as_str().unwrap().parse().unwrap();
-        assert!(position.unwrap().play(solution).is_ok());
+    let list = |rules: Rules, date| {
+        printed(run(&["puzzle", "--rules", &rules.to_string(), "--date", date, "--json"], ""))
+    };
+    for rules in Rules::BOTH {
+        let text = list(rules, "2027-01-01");
+        let puzzles: [Value; 3] = serde_json::from_str(&text).unwrap();
+        let moves = puzzles.each_ref().map(|puzzle| puzzle["moves"].as_u64().unwrap());
+        assert!(matches!(moves, [1..=2, 3..=4, 5..=7]), "{text}");
+        for puzzle in &puzzles {
+            let position = Position::parse(puzzle["position"].as_str().unwrap(), rules);
+            let solution = puzzle["solutions"][0].as_str().unwrap().parse().unwrap();
+            assert!(position.unwrap().play(solution).is_ok());
+        }
+        assert_ne!(text, list(rules, "2026-12-31"));
     }
-    assert_ne!(text, printed(run(&["puzzle", "--date", "2026-12-31", "--json"], "")));
+    let plain = printed(run(&["puzzle", "--date", "2027-01-01", "--json"], ""));
+    assert_eq!(plain, list(Rules::Standard, "2027-01-01"));
+    assert_ne!(plain, list(Rules::Traditional, "2027-01-01"));
 }
 
 #[test]
@@ -26,11 +34,8 @@ fn today_is_the_local_day() {
 }
 
 #[test]
-fn a_bad_date_or_other_rules_are_refused() {
+fn a_bad_date_is_refused() {
     for date in ["2027-02-29", "tomorrow", "1.1.2027", ""] {
         assert!(refusal(run(&["puzzle", "--date", date], "")).contains("YYYY-MM-DD"));
     }
-    assert!(
-        refusal(run(&["puzzle", "--rules", "traditional"], "")).contains("only under the standard")
-    );
 }

@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
+use coganh_core::data::Pack;
 use coganh_core::learn::puzzle::Puzzle;
-use jiff::ToSpan;
-use jiff::civil::Date;
 use rayon::prelude::*;
 
+use super::file;
 use super::mine::{SHARP_PERCENT, winning_percent};
 use super::proof::grade;
 use crate::solution::{Table, Value};
 
 pub(super) fn run(table: &Table) -> Result<()> {
-    // These days show every mined record. The easy puzzles of later days are parts of their trees.
-    let daily = Date::default().series(1.day()).take(Puzzle::DAYS).flat_map(Puzzle::daily);
-    let step = |step| (0..Puzzle::PUZZLES_PER_STEP).map(move |round| Puzzle::practice(step, round));
-    let puzzles: Vec<_> = daily.chain((0..Puzzle::PRACTICE_STEPS).flat_map(step)).collect();
+    // The easy puzzles that have one idea are parts of these trees.
+    let records = file::mined(Pack::Puzzles(table.rules()).bytes().unwrap_or_default())?;
+    let puzzles = records.iter().map(|record| Puzzle::from_record(table.rules(), record));
+    let puzzles: Vec<_> = puzzles.collect::<Option<_>>().context("a record is damaged")?;
     let check = |puzzle: &Puzzle| {
         let position = puzzle.position();
         let percent = winning_percent(&table.moves(&position));

@@ -7,6 +7,7 @@ use std::iter;
 use anyhow::{Context, Result, ensure};
 use coganh_core::engine::lab::Canonical;
 use coganh_core::learn::puzzle::{Grade, Puzzle};
+use coganh_core::rules::Rules;
 use rand::seq::SliceRandom;
 
 use super::mine::{MIN_CHOICES, MIN_DEFENDERS};
@@ -15,7 +16,7 @@ use crate::random::seeded;
 const MOST_MOVES: usize = 2;
 /// How many days back the app offers puzzles.
 const PAST_DAYS: usize = 365;
-/// The days of January 2027 keep their mined puzzles.
+/// The days of January 2027 keep their mined Standard puzzles.
 const KEPT_DAYS: usize = 31;
 
 /// What is left of a record after some moves of its solution.
@@ -45,20 +46,21 @@ fn can_go_wrong(puzzle: &Puzzle) -> bool {
 }
 
 /// Whether players meet this record anyway: in practice, or as the easy puzzle of an earlier day.
-fn is_in_use(record: usize) -> bool {
-    let is_earlier = !(KEPT_DAYS..Puzzle::DAYS - PAST_DAYS).contains(&(record / 3));
+fn is_in_use(rules: Rules, record: usize) -> bool {
+    let is_earlier =
+        rules == Rules::Standard && !(KEPT_DAYS..Puzzle::DAYS - PAST_DAYS).contains(&(record / 3));
     record >= 3 * Puzzle::DAYS || record.is_multiple_of(3) && is_earlier
 }
 
 /// For each day, the record that points to its easy puzzle in `mined`.
-pub(super) fn choose(mined: &[Vec<u8>], seed: u64) -> Result<Vec<Vec<u8>>> {
-    let puzzles = mined.iter().map(|record| Puzzle::from_record(record));
+pub(super) fn choose(rules: Rules, mined: &[Vec<u8>], seed: u64) -> Result<Vec<Vec<u8>>> {
+    let puzzles = mined.iter().map(|record| Puzzle::from_record(rules, record));
     let puzzles: Vec<_> = puzzles.collect::<Option<_>>().context("a record is damaged")?;
     let mut endings = Vec::new();
     for (record, puzzle) in (0..).zip(&puzzles) {
         let all =
             (0..).zip(line(puzzle)).map(|(skipped, puzzle)| Ending { record, skipped, puzzle });
-        endings.extend(all.skip(is_in_use(record.into()).into()).filter(
+        endings.extend(all.skip(is_in_use(rules, record.into()).into()).filter(
             |Ending { puzzle, .. }| {
                 has_one_idea(puzzle) && puzzle.position().legal_move_count() >= MIN_CHOICES
             },
@@ -70,7 +72,7 @@ pub(super) fn choose(mined: &[Vec<u8>], seed: u64) -> Result<Vec<Vec<u8>>> {
     });
 
     let shape = |puzzle: &Puzzle| Canonical::of(&puzzle.position());
-    let in_use = puzzles.iter().enumerate().filter(|&(record, _)| is_in_use(record));
+    let in_use = puzzles.iter().enumerate().filter(|&(record, _)| is_in_use(rules, record));
     let mut seen: HashSet<_> = in_use.map(|(_, puzzle)| shape(puzzle)).collect();
     endings.retain(|ending| line(ending.puzzle).all(|rest| seen.insert(shape(rest))));
     ensure!(endings.len() >= Puzzle::DAYS, "only {} endings have one idea", endings.len());

@@ -4,14 +4,15 @@ use std::iter;
 
 use anyhow::{Context, Result};
 use coganh_core::learn::puzzle::Puzzle;
+use coganh_core::rules::Rules;
 
 use super::easy;
 
 const VERSION: u8 = 2;
 
-pub(super) fn bytes(mined: &[Vec<u8>], seed: u64) -> Result<Vec<u8>> {
+pub(super) fn bytes(rules: Rules, mined: &[Vec<u8>], seed: u64) -> Result<Vec<u8>> {
     let mut bytes = vec![VERSION];
-    for record in mined.iter().chain(&easy::choose(mined, seed)?) {
+    for record in mined.iter().chain(&easy::choose(rules, mined, seed)?) {
         bytes.push(record.len().try_into().context("a proof has too many positions")?);
         bytes.extend(record);
     }
@@ -37,8 +38,10 @@ mod tests {
 
     #[test]
     fn the_easy_puzzles_that_ship_are_those_that_are_chosen() {
-        let shipped = Pack::Puzzles.bytes().unwrap();
-        assert!(bytes(&mined(shipped).unwrap(), 1).unwrap() == shipped);
-        assert!(mined(&shipped[..1000]).is_err());
+        for rules in Rules::BOTH {
+            let shipped = Pack::Puzzles(rules).bytes().unwrap();
+            assert!(bytes(rules, &mined(shipped).unwrap(), 1).unwrap() == shipped, "{rules}");
+            assert!(mined(&shipped[..1000]).is_err());
+        }
     }
 }

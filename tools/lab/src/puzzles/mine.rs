@@ -58,9 +58,12 @@ pub(super) fn mine(
 /// The different positions of the games that offer a choice, and are won soon enough.
 fn wins(table: &Table, games: u64, seed: u64) -> Result<Vec<(Position, Value)>> {
     let offers_choice = |position: &Position| {
-        position.legal_move_count() >= MIN_CHOICES && position.theirs().len() >= MIN_DEFENDERS
+        position.open_point().is_none()
+            && position.legal_move_count() >= MIN_CHOICES
+            && position.theirs().len() >= MIN_DEFENDERS
     };
-    let played = (0..games).into_par_iter().flat_map_iter(|number| play::game(seed, number));
+    let played =
+        (0..games).into_par_iter().flat_map_iter(|number| play::game(table.rules(), seed, number));
     let positions: Vec<_> = played.filter(offers_choice).collect();
     let (values, mut seen) = (table.probe_all(&positions)?, HashSet::new());
     eprintln!("{} positions offer a choice", positions.len());

@@ -11,7 +11,9 @@ use std::path::{Path, PathBuf};
 use std::{array, fs};
 
 use anyhow::{Context, Result};
+use coganh_core::data::Pack;
 use coganh_core::learn::puzzle::Puzzle;
+use coganh_core::rules::Rules;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -35,9 +37,9 @@ pub(crate) enum Command {
         /// Chooses the games, and the order of the days
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
-        /// Where to write them
-        #[arg(long, value_name = "FILE", default_value = "core/data/puzzles.bin")]
-        out: PathBuf,
+        /// Where to write them [default: their file in core/data]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
     },
     /// Choose the easy daily puzzles anew among those that were mined, which needs no table
     #[command(name = "choose-easy-puzzles")]
@@ -45,9 +47,12 @@ pub(crate) enum Command {
         /// Chooses the order of the days
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
-        /// The puzzles to read and rewrite
-        #[arg(long, value_name = "FILE", default_value = "core/data/puzzles.bin")]
-        file: PathBuf,
+        /// The puzzles to read and rewrite [default: their file in core/data]
+        #[arg(long, value_name = "FILE")]
+        file: Option<PathBuf>,
+        /// standard or traditional
+        #[arg(long, default_value_t)]
+        rules: Rules,
     },
     /// Check every move of the puzzles that ship against the solution
     CheckPuzzles(solution::Args),
@@ -59,20 +64,30 @@ impl Command {
             Self::MinePuzzles { table, games, seed, out } => {
                 let wanted = DAILY.map(|daily| daily + PRACTICE_PER_LENGTH);
                 let puzzles = arrange(mine::mine(&table.open()?, games, seed, wanted)?, seed);
-                write(&out, &puzzles.iter().map(Proof::record).collect::<Vec<_>>(), seed)
+                write(
+                    &path(out, table.rules),
+                    table.rules,
+                    &puzzles.iter().map(Proof::record).collect::<Vec<_>>(),
+                    seed,
+                )
             }
-            Self::ChooseEasy { seed, file } => {
+            Self::ChooseEasy { seed, file, rules } => {
+                let file = path(file, rules);
                 let bytes =
                     fs::read(&file).with_context(|| format!("can't read {}", file.display()))?;
-                write(&file, &file::mined(&bytes)?, seed)
+                write(&file, rules, &file::mined(&bytes)?, seed)
             }
             Self::CheckPuzzles(table) => check::run(&table.open()?),
         }
     }
 }
 
-fn write(path: &Path, mined: &[Vec<u8>], seed: u64) -> Result<()> {
-    fs::write(path, file::bytes(mined, seed)?)
+fn path(given: Option<PathBuf>, rules: Rules) -> PathBuf {
+    given.unwrap_or_else(|| Path::new("core/data").join(Pack::Puzzles(rules).file_name()))
+}
+
+fn write(path: &Path, rules: Rules, mined: &[Vec<u8>], seed: u64) -> Result<()> {
+    fs::write(path, file::bytes(rules, mined, seed)?)
         .with_context(|| format!("can't write {}", path.display()))
 }
 

@@ -12,7 +12,7 @@ use crate::random::seeded;
 const MAX_PLIES: usize = 80;
 
 /// The positions of one game from the start.
-pub(super) fn game(seed: u64, number: u64) -> impl Iterator<Item = Position> {
+pub(super) fn game(rules: Rules, seed: u64, number: u64) -> impl Iterator<Item = Position> {
     let mut random = seeded(seed, number);
     let greedy_share = random.random_range(0.3..0.9);
     let next = move |position: &Position| {
@@ -25,13 +25,13 @@ pub(super) fn game(seed: u64, number: u64) -> impl Iterator<Item = Position> {
             children.next()
         }
     };
-    iter::successors(Some(Position::start(Rules::Standard)), next).take(MAX_PLIES)
+    iter::successors(Some(Position::start(rules)), next).take(MAX_PLIES)
 }
 
 /// How many pieces the side to move has after its best gánh, if it has one. Like a beginner's
 /// glance, this overlooks a lone chẹt.
 fn pieces_after_reply(position: &Position) -> usize {
-    let taken = if position.compulsory_points().is_empty() {
+    let taken = if position.carrying_points().is_empty() {
         None
     } else {
         position.legal_moves().iter().map(|&mv| position.flips(mv).all().len()).max()

@@ -4,14 +4,14 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::loading::has_arrived;
-use super::words::{step_name, task, tier_name};
+use super::words::{rules_name, step_name, task, tier_name};
 use crate::app::model::{PuzzleId, Standing, Tier};
-use crate::app::page::{Button, Page, Part, Row, Ui, View, link};
+use crate::app::page::{Button, Page, Part, Row, Segment, Ui, View, link, on};
 use crate::app::paint::{Icon, Scene, over_days};
 use crate::app::route::{PuzzleRoute, Route};
 use crate::app::seam::{Block, RowStyle};
 use crate::learn::puzzle::Puzzle;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Rules, Side};
 
 /// None is today, whenever the page is looked at.
 pub(super) struct DayPage(pub(super) Option<Date>);
@@ -23,32 +23,35 @@ impl Page for DayPage {
 
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
         let day = self.0.unwrap_or_else(|| ui.platform.today());
-        let (rows, date) = (Tier::ALL.map(|tier| row(day, tier, ui)), ui.language.date(day));
+        let rules = ui.model.settings.puzzle_rules();
+        let (rows, date) = (Tier::ALL.map(|tier| row(rules, day, tier, ui)), ui.language.date(day));
         let mut view;
         if self.0.is_some() {
             view = View::new("puzzle-day", date);
+            view.add(Block::caption(rules_name(rules, ui.language)));
             view.extend(rows);
         } else {
             view = View::new("puzzles", t!(ui, "home-puzzles"));
-            view.add(Block::caption(t!(ui, "puzzle-caption", date = date)));
+            view.add(Block::caption(format!("{date} · {}", rules_name(rules, ui.language))));
             view.extend(rows);
             view.break_column();
-            view.extend(beyond_today(ui));
+            view.extend(beyond_today(rules, ui));
         }
-        let (next, label) = match ui.model.puzzles.unsolved(day).next() {
+        let progress = ui.model.puzzles.under(rules);
+        let (next, label) = match progress.unsolved(day).next() {
             Some(tier) => (PuzzleId::Daily { day, tier }, t!(ui, "puzzle-solve")),
-            None => (ui.model.puzzles.next_practice(), t!(ui, "puzzle-practise")),
+            None => (progress.next_practice(), t!(ui, "puzzle-practise")),
         };
-        view.bar.push(Button::new(link("solve", Route::puzzle(next)), label).primary());
+        view.bar.push(Button::new(link("solve", Route::puzzle(rules, next)), label).primary());
         view
     }
 }
 
-fn row(day: Date, tier: Tier, ui: &Ui<'_>) -> Row<DayPage> {
+fn row(rules: Rules, day: Date, tier: Tier, ui: &Ui<'_>) -> Row<DayPage> {
     let id = PuzzleId::Daily { day, tier };
-    let puzzle = id.puzzle();
+    let puzzle = id.puzzle(rules);
     let position = puzzle.position();
-    let subtitle = match ui.model.puzzles.standing(day, tier) {
+    let subtitle = match ui.model.puzzles.under(rules).standing(day, tier) {
         None | Some(Standing::Missed) => task(&puzzle, ui.language),
         Some(Standing::Solved) => t!(ui, "puzzle-row-solved"),
         Some(Standing::Flawless) => t!(ui, "puzzle-row-flawless"),
@@ -56,32 +59,40 @@ fn row(day: Date, tier: Tier, ui: &Ui<'_>) -> Row<DayPage> {
     Row::new(tier_name(tier, ui.language))
         .picture(Scene::of(&position, position.turn()).picture(&ui.palette), 88)
         .subtitle(subtitle)
-        .pressed(link(&format!("puzzle-{}", tier.key()), Route::puzzle(id)))
+        .pressed(link(&format!("puzzle-{}", tier.key()), Route::puzzle(rules, id)))
 }
 
-fn beyond_today(ui: &Ui<'_>) -> [Part<DayPage>; 3] {
-    let progress = &ui.model.puzzles;
-    let practice = link("practice", Route::puzzle(progress.next_practice()));
+fn beyond_today(rules: Rules, ui: &Ui<'_>) -> [Part<DayPage>; 4] {
+    let progress = ui.model.puzzles.under(rules);
+    let option = |option: Rules| {
+        let choose = on(&format!("rules-{option}"), move |_, cx| {
+            cx.model.change_settings(|settings| settings.choose_puzzle_rules(option));
+        });
+        Segment::new(choose, ui.language.rules(option), option == rules)
+    };
+    let practice = link("practice", Route::puzzle(rules, progress.next_practice()));
     let practice = Row::button(practice, Icon::Target, t!(ui, "puzzle-practice"), ui);
     let past = link("past-days", Route::Puzzles(PuzzleRoute::Past { page: 0 }));
     [
         Block::heading(streak(ui)).into(),
         practice.value(step_name(progress.step(), ui.language)).into(),
         Row::button(past, Icon::Calendar, t!(ui, "puzzle-past-days"), ui).into(),
+        Part::choice(t!(ui, "rules"), Rules::BOTH.map(option)),
     ]
 }
 
 /// The next of today's puzzles, over a dot for each day of the past week.
 pub(crate) fn home_row<P>(ui: &Ui<'_>) -> Row<P> {
-    let (day, progress) = (ui.platform.today(), &ui.model.puzzles);
+    let (day, rules) = (ui.platform.today(), ui.model.settings.puzzle_rules());
+    let progress = ui.model.puzzles.under(rules);
     let next = progress.unsolved(day).next();
-    let puzzle =
-        has_arrived().then(|| PuzzleId::Daily { day, tier: next.unwrap_or(Tier::Hard) }.puzzle());
+    let puzzle = has_arrived()
+        .then(|| PuzzleId::Daily { day, tier: next.unwrap_or(Tier::Hard) }.puzzle(rules));
     let scene = match puzzle.as_ref().map(Puzzle::position) {
         Some(position) => Scene::of(&position, position.turn()),
         None => Scene::new(BySide::default(), Side::Blue),
     };
-    let counts = |ago: i32| progress.counts_for_streak(day.saturating_sub(ago.days()));
+    let counts = |ago: i32| ui.model.puzzles.counts_for_streak(day.saturating_sub(ago.days()));
     let week = [6, 5, 4, 3, 2, 1, 0].map(counts);
     let task = next.and(puzzle).map(|puzzle| task(&puzzle, ui.language));
     Row::new(t!(ui, "home-puzzles"))

@@ -4,11 +4,12 @@ use crate::app::page::{Context, Page, Ui, View};
 use crate::app::route::{PuzzleRoute, Route};
 use crate::app::seam::{StatusLine, Tone};
 use crate::data::Pack;
+use crate::rules::Rules;
 
 pub(super) struct Loading(pub(super) PuzzleRoute);
 
 pub(super) fn has_arrived() -> bool {
-    Pack::Puzzles.bytes().is_some()
+    Rules::BOTH.into_iter().all(|rules| Pack::Puzzles(rules).bytes().is_some())
 }
 
 impl Page for Loading {

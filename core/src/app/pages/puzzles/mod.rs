@@ -18,6 +18,6 @@ pub(super) fn open(route: PuzzleRoute) -> Box<dyn OpenPage> {
         PuzzleRoute::Today => day::DayPage(None).open(),
         PuzzleRoute::Day(day) => day::DayPage(Some(day)).open(),
         PuzzleRoute::Past { page } => past::PastDays::new(page).open(),
-        PuzzleRoute::Solve { id, found } => solve::Solve::resume(id, &found).open(),
+        PuzzleRoute::Solve { id, rules, found } => solve::Solve::resume(rules, id, &found).open(),
     }
 }

@@ -2,9 +2,11 @@
 
 use jiff::ToSpan;
 
+use super::words::rules_name;
 use crate::app::page::{Button, Page, Row, Ui, View, link, on};
 use crate::app::paint::Icon;
 use crate::app::route::{PuzzleRoute, Route};
+use crate::app::seam::Block;
 
 const DAYS_PER_PAGE: usize = 14;
 const LAST_PAGE: u8 = 25;
@@ -36,15 +38,15 @@ impl Page for PastDays {
             page => format!("past-puzzles-{page}"),
         };
         let mut view = View::new(&id, t!(ui, "puzzle-past-days"));
+        let rules = ui.model.settings.puzzle_rules();
+        view.add(Block::caption(rules_name(rules, ui.language)));
+        let progress = ui.model.puzzles.under(rules);
         let days = ui.platform.today().series((-1).day());
         for day in days.skip(1 + usize::from(self.page) * DAYS_PER_PAGE).take(DAYS_PER_PAGE) {
             let open = link(&format!("day-{day}"), Route::Puzzles(PuzzleRoute::Day(day)));
-            let is_done = ui.model.puzzles.unsolved(day).next().is_none();
+            let is_done = progress.unsolved(day).next().is_none();
             let icon = if is_done { Icon::Check } else { Icon::Circle };
-            view.add(
-                Row::button(open, icon, ui.language.date(day), ui)
-                    .value(ui.model.puzzles.tally(day)),
-            );
+            view.add(Row::button(open, icon, ui.language.date(day), ui).value(progress.tally(day)));
         }
         view.bar = vec![
             self.turn("later", t!(ui, "puzzle-later"), self.page.saturating_sub(1)),

@@ -10,7 +10,7 @@ use crate::app::sound::Sound;
 use crate::app::timers::Timer;
 use crate::game::Game;
 use crate::learn::puzzle::{Grade, Puzzle};
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 
 /// Between the end of the player's move and the reply.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -40,8 +40,8 @@ pub(super) struct Solve {
 
 impl Solve {
     /// The puzzle after as many of `moves` as are right.
-    pub(super) fn resume(id: PuzzleId, moves: &[Move]) -> Self {
-        let rest = id.puzzle();
+    pub(super) fn resume(rules: Rules, id: PuzzleId, moves: &[Move]) -> Self {
+        let rest = id.puzzle(rules);
         let mut page = Self {
             id,
             found: Vec::new(),
@@ -97,7 +97,7 @@ impl Solve {
             self.stage = Stage::Wrong(mv, grade);
             if grade != Grade::Slower {
                 cx.feedback.cue(motion, Sound::Refusal, Some(Haptic::Refusal));
-                cx.model.puzzles.edit().miss(self.id);
+                cx.model.puzzles.edit(self.game.rules()).miss(self.id);
             }
             return;
         }
@@ -106,7 +106,7 @@ impl Solve {
             *timer = cx.timers.delay(motion + PAUSE);
         } else {
             cx.feedback.cue_ending(motion, true);
-            cx.model.puzzles.edit().solve(self.id, cx.platform.today());
+            cx.model.puzzles.edit(self.game.rules()).solve(self.id, cx.platform.today());
         }
     }
 
@@ -123,7 +123,7 @@ impl Solve {
         if let Stage::Thinking { hints } = &mut self.stage {
             *hints = hints.saturating_add(1);
             self.board.reset();
-            cx.model.puzzles.edit().miss(self.id);
+            cx.model.puzzles.edit(self.game.rules()).miss(self.id);
         }
     }
 
@@ -133,7 +133,7 @@ impl Solve {
     }
 
     pub(super) fn start_again(&mut self, cx: &mut Context) {
-        *self = Self::resume(self.id, &[]);
+        *self = Self::resume(self.game.rules(), self.id, &[]);
         cx.feedback.cancel_cues();
     }
 }

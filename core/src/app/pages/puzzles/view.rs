@@ -1,7 +1,7 @@
 //! What a puzzle looks like.
 
 use super::solve::{Solve, Stage};
-use super::words::{task, theme_name, title};
+use super::words::{rules_name, task, theme_name, title};
 use crate::app::board::{Strip, recent_moves};
 use crate::app::model::PuzzleId;
 use crate::app::page::{Button, Context, Page, Part, Ui, View, link, on};
@@ -11,13 +11,18 @@ use crate::app::seam::{StatusLine, Tone};
 use crate::app::words::Language;
 use crate::game::Game;
 use crate::learn::puzzle::Grade;
+use crate::rules::Rules;
 
 /// The piece, then the move.
 const HINTS: u8 = 2;
 
 impl Page for Solve {
     fn route(&self) -> Route {
-        Route::Puzzles(PuzzleRoute::Solve { id: self.id, found: self.found.clone() })
+        Route::Puzzles(PuzzleRoute::Solve {
+            id: self.id,
+            rules: self.game.rules(),
+            found: self.found.clone(),
+        })
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -63,6 +68,10 @@ impl Solve {
                     [] => task(&self.rest, language),
                     _ => t!(language, "puzzle-go-on", moves = moves),
                 }];
+                let rules = self.game.rules();
+                if self.found.is_empty() && rules != Rules::default() {
+                    lines.push(rules_name(rules, language));
+                }
                 lines.extend(language.compulsion(&self.rest.position()));
                 (lines.join(". "), Tone::Plain)
             }
@@ -77,7 +86,7 @@ impl Solve {
             Stage::Wrong(_, Grade::Loses) => (t!(language, "puzzle-loses"), Tone::Bad),
             Stage::Wrong(..) => (t!(language, "puzzle-slower", moves = moves), Tone::Warning),
             Stage::Solved => {
-                let themes = self.id.puzzle().themes().into_iter();
+                let themes = self.id.puzzle(self.game.rules()).themes().into_iter();
                 let names = Vec::from_iter(themes.map(|it| theme_name(it, language))).join(" · ");
                 (format!("{} {names}", t!(language, "puzzle-solved")).trim_end().into(), Tone::Good)
             }
@@ -109,15 +118,17 @@ impl Solve {
     }
 
     fn onward(&self, ui: &Ui<'_>) -> Button<Self> {
+        let rules = self.game.rules();
+        let progress = ui.model.puzzles.under(rules);
         let next = match self.id {
             PuzzleId::Daily { day, .. } => {
-                ui.model.puzzles.unsolved(day).next().map(|tier| PuzzleId::Daily { day, tier })
+                progress.unsolved(day).next().map(|tier| PuzzleId::Daily { day, tier })
             }
-            PuzzleId::Practice { .. } => Some(ui.model.puzzles.next_practice()),
+            PuzzleId::Practice { .. } => Some(progress.next_practice()),
         };
         match next {
             Some(next) => {
-                let go = on("next", move |_, cx| cx.navigation.replace(Route::puzzle(next)));
+                let go = on("next", move |_, cx| cx.navigation.replace(Route::puzzle(rules, next)));
                 Button::new(go, t!(ui, "puzzle-next"))
             }
             None => Button::new(on("done", |_, cx| cx.navigation.back()), t!(ui, "puzzle-done")),

@@ -3,6 +3,7 @@
 use crate::app::model::{PuzzleId, Tier};
 use crate::app::words::{Language, side_key};
 use crate::learn::puzzle::{Puzzle, Theme};
+use crate::rules::Rules;
 
 pub(super) fn title(id: PuzzleId, language: Language) -> String {
     let parts = match id {
@@ -17,6 +18,11 @@ pub(super) fn title(id: PuzzleId, language: Language) -> String {
 /// "Blue wins in 3 moves".
 pub(super) fn task(puzzle: &Puzzle, language: Language) -> String {
     t!(language, "puzzle-task", side = side_key(puzzle.position().turn()), moves = puzzle.moves())
+}
+
+/// "Traditional rules".
+pub(super) fn rules_name(rules: Rules, language: Language) -> String {
+    t!(language, "puzzle-rules", rules = rules.to_string())
 }
 
 pub(super) fn tier_name(tier: Tier, language: Language) -> String {
