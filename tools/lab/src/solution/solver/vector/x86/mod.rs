@@ -67,7 +67,7 @@ macro_rules! simd {
 mod avx2;
 mod avx512;
 
-use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
 use super::Kernels;
 use crate::solution::solver::plane::Block;
@@ -77,8 +77,9 @@ pub(super) fn kernels() -> impl Iterator<Item = Kernels> {
     avx512::kernels().into_iter().chain(avx2::kernels())
 }
 
+/// Into the first cache: with the hint for the second, a pass takes a third longer on Zen 5.
 #[inline(always)]
 fn prefetch(block: &Block) {
     // SAFETY: a prefetch is only a hint.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(block.as_ptr().cast()) }
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(block.as_ptr().cast()) }
 }
