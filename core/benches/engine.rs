@@ -52,7 +52,7 @@ fn network(bencher: Bencher) {
     let positions: Vec<_> = games.iter().flat_map(Game::positions).collect();
     bencher.counter(ItemsCount::new(positions.len())).bench(|| {
         for position in &positions {
-            black_box(Network::shipped().value(Canonical::of(position)));
+            black_box(Network::shipped(Rules::Standard).value(Canonical::of(position)));
         }
     });
 }

@@ -7,23 +7,28 @@ use super::book::Book;
 use super::eval::Eval;
 use super::score::WIN;
 use super::search::{MultiPv, RootMove, Search};
+use super::sure_win::sure_win;
 use super::{Limits, Score, Stop};
 #[cfg(feature = "screens")]
 use crate::data::Pack;
 use crate::game::Game;
-use crate::rules::{Move, Position, Rules, Side};
+#[cfg(feature = "screens")]
+use crate::rules::Rules;
+use crate::rules::{Move, Position, Side};
 
 /// Enough to see through any exchange, in a few milliseconds.
 pub(crate) const DRAW_OFFER_NODES: u64 = 20_000;
 /// From this expected result, in thousandths, a side is ahead.
-const AHEAD: u16 = 650;
+pub(super) const AHEAD: u16 = 650;
 
-/// The packs that [`analyse`], [`best_among`] and [`accepts_draw`] need under `rules`.
+/// The packs that [`analyse`], [`best_among`] and [`accepts_draw`] need under `rules`, the network first.
 #[cfg(feature = "screens")]
 pub(crate) const fn analysis_packs(rules: Rules) -> &'static [Pack] {
     match rules {
-        Rules::Standard => &[Pack::Network, Pack::Book],
-        Rules::Traditional => &[Pack::Network],
+        Rules::Standard => {
+            &[Pack::Network(Rules::Standard), Pack::Book(Rules::Standard), Pack::Proof]
+        }
+        Rules::Traditional => &[Pack::Network(Rules::Traditional), Pack::Book(Rules::Traditional)],
     }
 }
 
@@ -44,7 +49,7 @@ pub(crate) fn best_among(
     score(position, moves, nodes, MultiPv::Best, stop)?.first().copied()
 }
 
-/// The `moves` that are in the book, and as many of the others as `multi_pv` asks for, best first.
+/// The `moves` whose values are known, and as many of the others as `multi_pv` asks for, best first.
 fn score(
     position: &Position,
     moves: &[Move],
@@ -52,9 +57,11 @@ fn score(
     multi_pv: MultiPv,
     stop: &Stop,
 ) -> Option<Vec<(Move, Score)>> {
-    let book = if position.rules() == Rules::Standard { Book::shipped() } else { Book(&[]) };
-    let (mut scored, mut unknown) = (Vec::new(), Vec::new());
-    for &mv in moves {
+    let (rules, book) = (position.rules(), Book::shipped(position.rules()));
+    // It stays ahead of its equals, so whoever follows the best move stays on the proof.
+    let sure = sure_win(position, moves);
+    let (mut scored, mut unknown) = (Vec::from_iter(sure), Vec::new());
+    for &mv in moves.iter().filter(|&&mv| sure.is_none_or(|(sure, _)| mv != sure)) {
         match book.move_value(position, mv) {
             Some(value) => scored.push((mv, Score(value))),
             None => unknown.push(RootMove::new(mv)),
@@ -62,7 +69,7 @@ fn score(
     }
     if !unknown.is_empty() {
         let limits = Limits::NONE.nodes(nodes);
-        let mut search = Search::new(Eval::Network, None, BlindSpots::NONE, limits, stop);
+        let mut search = Search::new(Eval::Network, rules, BlindSpots::NONE, limits, stop);
         search.run(position, &mut unknown, multi_pv, |_| {});
     }
     if multi_pv == MultiPv::Best {

@@ -1,5 +1,4 @@
-//! Exact values of Standard positions, copied from the solution: the opening, the hardest lines
-//! of Blue's win, and places where network and search go wrong.
+//! Exact values of positions, copied from the solution.
 
 use super::canonical::Canonical;
 use super::score::{Value, WIN, is_proven};
@@ -15,14 +14,14 @@ impl Book<'_> {
     /// The payload of a position that neither side can win.
     pub const DRAWN: i16 = -1;
 
-    /// The one that the top level and the analysis use.
-    pub fn shipped() -> Self {
-        Self(Pack::Book.require().as_chunks().0)
+    /// The opening, and likely lines that are hard to win or to hold.
+    pub fn shipped(rules: Rules) -> Self {
+        Self(Pack::Book(rules).require().as_chunks().0)
     }
 
-    /// The plies to the end from `position`, if it is in the book.
+    /// The plies to the end from `position`, if it is in the book. None with an open point is.
     pub fn probe(self, position: &Position) -> Option<i16> {
-        if position.rules() != Rules::Standard {
+        if position.open_point().is_some() {
             return None;
         }
         let entry = |word: &[u8; 8]| Canonical::unpack(u64::from_le_bytes(*word));
@@ -32,6 +31,10 @@ impl Book<'_> {
 
     /// The value of `position` for the side to move.
     pub(super) fn value(self, position: &Position) -> Option<Value> {
+        if position.open_point().is_some() {
+            let best = |best: Value, &mv| Some(best.max(self.move_value(position, mv)?));
+            return position.legal_moves().iter().try_fold(-WIN, best);
+        }
         self.probe(position).map(|plies| match plies {
             Self::DRAWN => 0,
             _ if plies % 2 == 1 => WIN - Value::from(plies),

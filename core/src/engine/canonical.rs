@@ -61,10 +61,15 @@ impl Canonical {
         [Points::from_bits(self.0 as u32), Points::from_bits((self.0 >> 25) as u32)]
     }
 
-    /// A Standard position of this form, with Blue to move.
-    pub fn position(self) -> Position {
+    /// The form whose [sides](Self::sides) these are.
+    pub(super) const fn from_sides([ours, theirs]: [Points; 2]) -> Self {
+        Self(ours.bits() as u64 | (theirs.bits() as u64) << 25)
+    }
+
+    /// A position of this form, with Blue to move.
+    pub fn position(self, rules: Rules) -> Position {
         let [ours, theirs] = self.sides();
-        Position::new(Rules::Standard, ours, theirs, Side::Blue).expect("turning loses no piece")
+        Position::new(rules, ours, theirs, Side::Blue).expect("turning loses no piece")
     }
 
     /// This form and a signed `payload` of up to 14 bits, in a word that sorts by the form.
@@ -99,7 +104,7 @@ mod tests {
         assert_eq!(form("r..../bbbrr/rr..r/.rbb./.bbbb r"), original);
         assert_eq!(form("brb../.rbbr/.r.rr/.b.rr/.bb.r b"), original);
         assert_ne!(form("rbr../.brrb/.b.bb/.r.bb/.rr.b b"), original);
-        assert_eq!(Canonical::of(&original.position()), original);
+        assert_eq!(Canonical::of(&original.position(Rules::Standard)), original);
         for payload in [-8192, -1, 0, 8191] {
             assert_eq!(Canonical::unpack(original.pack(payload)), (original, payload));
         }

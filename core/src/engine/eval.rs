@@ -12,16 +12,8 @@ pub enum Eval {
     Material,
     /// Also values room to move and the points with diagonals.
     Positional,
-    /// Asks the network.
+    /// Asks the network, whose values hold what lies beyond a search's horizon.
     Network,
-}
-
-impl Eval {
-    /// Whether its values hold what lies beyond a search's horizon. The network learnt that of one
-    /// rule set only.
-    pub(super) const fn is_trained_for(self, rules: Rules) -> bool {
-        matches!((self, rules), (Self::Network, Rules::Standard))
-    }
 }
 
 const PIECE: Value = 50;
@@ -51,21 +43,21 @@ fn positional(position: &Position) -> Value {
 }
 
 /// An [`Eval`], ready for one search.
-pub(super) enum Evaluator<'a> {
+pub(super) enum Evaluator {
     Material,
     Positional,
-    Network(CachedNetwork<'a>),
+    Network(CachedNetwork),
 }
 
-impl<'a> Evaluator<'a> {
-    /// For a search of about `nodes` positions. A `network` takes the place of the shipped one.
-    pub(super) fn new(eval: Eval, network: Option<&'a Network>, nodes: u64) -> Self {
+impl Evaluator {
+    /// For a search of about `nodes` positions.
+    pub(super) fn new(eval: Eval, rules: Rules, nodes: u64) -> Self {
         match eval {
             Eval::Material => Self::Material,
             Eval::Positional => Self::Positional,
             Eval::Network => {
                 let slots = (nodes / 2).clamp(64, MAX_CACHE_SLOTS).next_power_of_two();
-                let network = network.unwrap_or_else(|| Network::shipped());
+                let network = Network::shipped(rules);
                 Self::Network(CachedNetwork { network, cache: vec![0; slots as usize] })
             }
         }
@@ -82,25 +74,21 @@ impl<'a> Evaluator<'a> {
     /// The value for the side to move.
     #[inline]
     pub(super) fn evaluate(&mut self, position: &Position) -> Value {
-        match (self, position.rules()) {
-            (Self::Material, _) => material(position),
-            (Self::Positional, _) => positional(position),
-            (Self::Network(network), Rules::Standard) => network.evaluate(position),
-            // It learnt the other rules, so here it counts for less.
-            (Self::Network(network), Rules::Traditional) => {
-                positional(position) + network.evaluate(position) / 4
-            }
+        match self {
+            Self::Material => material(position),
+            Self::Positional => positional(position),
+            Self::Network(network) => network.evaluate(position),
         }
     }
 }
 
 /// The network, with a cache of its values.
-pub(super) struct CachedNetwork<'a> {
-    network: &'a Network,
+pub(super) struct CachedNetwork {
+    network: &'static Network,
     cache: Vec<u64>,
 }
 
-impl CachedNetwork<'_> {
+impl CachedNetwork {
     fn evaluate(&mut self, position: &Position) -> Value {
         let form = Canonical::of(position);
         let slot = form.hashed() as usize & (self.cache.len() - 1);

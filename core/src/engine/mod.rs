@@ -28,6 +28,7 @@ mod level;
 mod motif;
 mod network;
 mod player;
+mod proof;
 #[cfg(feature = "screens")]
 mod rating;
 mod resignation;
@@ -35,6 +36,7 @@ mod score;
 mod search;
 mod stop;
 mod style;
+mod sure_win;
 pub(crate) mod tactics;
 mod temper;
 
@@ -60,9 +62,11 @@ pub mod lab {
     pub use super::motif::Motif;
     pub use super::network::*;
     pub use super::player::{Bot, OPENING_SLACK};
+    pub use super::proof::Proof;
     pub use super::resignation::resigns;
     pub use super::score::KNOWN_WIN;
     pub use super::style::Style;
+    pub use super::sure_win::{EXACT_PLIES, Exact};
     pub use super::temper::Temper;
     pub use crate::rules::symmetry::Symmetry;
     /// No position has more legal moves.

@@ -4,19 +4,20 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::analysis::AHEAD;
 use super::bias;
 use super::blind_spots::{BlindSpots, MissRates};
 use super::book::Book;
 use super::key::mix;
-use super::network::Network;
 use super::search::{MultiPv, RootMove, Search};
 use super::style::Style;
+use super::sure_win::sure_win;
 use super::{Level, Limits, Report, Score, Stop};
 use crate::game::Game;
 use crate::rules::{Move, Position, Rules};
 
 /// For each of a game's first plies, how many plies a book move may be from the best, so that games
-/// differ. The start is won in 79 plies by one move, and in 171 by two more.
+/// differ. A move of the proof goes before it.
 pub const OPENING_SLACK: [u16; 4] = [100, 16, 16, 16];
 
 /// The top level saves its nodes for positions that are in doubt.
@@ -66,21 +67,17 @@ impl Player {
     }
 }
 
-/// A style, and the data that it plays with.
+/// A player with any style.
 #[derive(Clone, Copy)]
-pub struct Bot<'a> {
+pub struct Bot {
     /// How it plays.
     pub style: Style,
-    /// Takes the place of the shipped network, if the style uses one.
-    pub network: Option<&'a Network>,
-    /// Takes the place of the shipped book, if the style uses one.
-    pub book: Option<Book<'a>>,
 }
 
-impl Bot<'_> {
+impl Bot {
     /// The bot of `level` under `rules`.
     pub fn of(level: Level, rules: Rules) -> Self {
-        Self { style: Style::of(level, rules), network: None, book: None }
+        Self { style: Style::of(level, rules) }
     }
 
     /// The limits that its style sets.
@@ -101,37 +98,42 @@ impl Bot<'_> {
         if game.outcome().is_some() {
             return None;
         }
-        let position = game.position();
         let seed = mix(mix(seed) ^ game.moves().len() as u64);
         // The seeded order settles every tie.
-        let mut moves = position.legal_moves().to_vec();
+        let mut moves = game.position().legal_moves().to_vec();
         moves.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-        if self.style.has_book
+        let draw = moves.iter().copied().find(|&mv| self.style.has_book && game.is_drawn_by(mv));
+        let report = if self.style.has_book
             && limits.may_use_book
-            && let Some(report) = self.book_move(game, &moves)
+            && let Some((best, score)) = known_move(game, &moves)
         {
-            return Some(report);
-        }
+            Report { best, score, depth: 1, nodes: 1 }
+        } else {
+            self.search(game, moves, seed, limits, stop, progress)
+        };
+        // Neither the book nor the search knows of the past, which can draw a game at once.
+        let draw = draw.filter(|_| report.score.expected_permille() < AHEAD);
+        Some(draw.map_or(report, |best| Report { best, score: Score(0), ..report }))
+    }
 
+    fn search(
+        &self,
+        game: &Game,
+        mut moves: Vec<Move>,
+        seed: u64,
+        limits: Limits,
+        stop: &Stop,
+        progress: impl FnMut(&Report),
+    ) -> Report {
+        let position = game.position();
         let style = self.style.in_position(&position);
         let blind_spots = BlindSpots { miss_rates: style.miss_rates, seed };
         self.keep_considered(&mut moves, &position, blind_spots);
         let mut root_moves: Vec<_> = moves.into_iter().map(RootMove::new).collect();
         let limits = if root_moves.len() == 1 { limits.depth(1) } else { limits };
-        let mut search = Search::new(style.eval, self.network, blind_spots, limits, stop);
+        let mut search = Search::new(style.eval, game.rules(), blind_spots, limits, stop);
         bias::assign(&mut root_moves, game, &style, seed, &mut search);
-        Some(search.run(&position, &mut root_moves, MultiPv::Best, progress))
-    }
-
-    /// The first of `moves` that is near enough to the best in the book.
-    fn book_move(&self, game: &Game, moves: &[Move]) -> Option<Report> {
-        let (position, book) = (game.position(), self.book.unwrap_or_else(Book::shipped));
-        let slack = OPENING_SLACK
-            .get(game.moves().len())
-            .filter(|_| game.start() == Position::start(game.rules()));
-        let slack = slack.copied().unwrap_or_default().into();
-        let best = *moves.iter().find(|&&mv| book.is_near_best(&position, mv, slack))?;
-        Some(Report { best, score: Score(book.move_value(&position, best)?), depth: 1, nodes: 1 })
+        search.run(&position, &mut root_moves, MultiPv::Best, progress)
     }
 
     /// Keeps the moves that it considers.
@@ -148,4 +150,18 @@ impl Bot<'_> {
             moves.retain(is_noticed);
         }
     }
+}
+
+/// A sure win, or else the first of `moves` that is near enough to the best in the book.
+fn known_move(game: &Game, moves: &[Move]) -> Option<(Move, Score)> {
+    let (position, rules) = (game.position(), game.rules());
+    if let Some(win) = sure_win(&position, moves) {
+        return Some(win);
+    }
+    let book = Book::shipped(rules);
+    let slack =
+        OPENING_SLACK.get(game.moves().len()).filter(|_| game.start() == Position::start(rules));
+    let slack = slack.copied().unwrap_or_default().into();
+    let best = *moves.iter().find(|&&mv| book.is_near_best(&position, mv, slack))?;
+    Some((best, Score(book.move_value(&position, best)?)))
 }

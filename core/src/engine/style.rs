@@ -1,6 +1,8 @@
 //! The ladder: how each level thinks. `cargo lab ladder` measures it.
 
 use super::Level;
+#[cfg(feature = "screens")]
+use super::analysis::analysis_packs;
 use super::blind_spots::MissRates;
 use super::eval::Eval::{self, Material, Network, Positional};
 use super::motif::Motif::{self, Development, Double, Squeeze, Trap};
@@ -27,7 +29,7 @@ pub struct Style {
     pub favourite_bonus: Value,
     /// Whether a win in one is never overlooked.
     pub sees_every_win: bool,
-    /// Whether it knows the book, stops early in decided positions, and swindles when it is lost.
+    /// Whether it knows the book and every sure win, stops early in decided positions, and swindles when it is lost.
     pub has_book: bool,
 }
 
@@ -49,7 +51,6 @@ const STANDARD: [Row; 12] = [
     (400_000, Network, 0, 0),
 ];
 
-/// Here the network knows less, and depth counts for more.
 const TRADITIONAL: [Row; 12] = [
     (1, Material, 100, 90),
     (1, Material, 60, 55),
@@ -59,10 +60,10 @@ const TRADITIONAL: [Row; 12] = [
     (250, Positional, 8, 14),
     (600, Positional, 3, 6),
     (1_500, Positional, 1, 3),
-    (1_200, Network, 0, 2),
-    (4_700, Network, 0, 1),
-    (15_000, Network, 0, 0),
-    (250_000, Network, 0, 0),
+    (170, Network, 0, 3),
+    (800, Network, 0, 2),
+    (2_500, Network, 0, 1),
+    (400_000, Network, 0, 0),
 ];
 
 impl Style {
@@ -95,10 +96,10 @@ impl Style {
                 9 | 10 => Some(Double),
                 _ => None,
             },
-            // The network has a wider scale under its own rules.
-            favourite_bonus: if eval.is_trained_for(rules) { 380 } else { 90 },
+            // The network has a wider scale.
+            favourite_bonus: if matches!(eval, Network) { 380 } else { 90 },
             sees_every_win: number >= 4,
-            has_book: number == Level::TOP.number() && matches!(rules, Rules::Standard),
+            has_book: number == Level::TOP.number(),
         }
     }
 
@@ -121,13 +122,8 @@ impl Level {
 
     /// The packs that it needs to choose a move under `rules`.
     pub(crate) fn packs(self, rules: Rules) -> &'static [Pack] {
-        let style = Style::of(self, rules);
-        match (style.eval == Network, style.has_book) {
-            (true, true) => &[Pack::Network, Pack::Book],
-            (true, false) => &[Pack::Network],
-            (false, true) => &[Pack::Book],
-            (false, false) => &[],
-        }
+        let (style, all) = (Style::of(self, rules), analysis_packs(rules));
+        if style.has_book { all } else { &all[..usize::from(style.eval == Network)] }
     }
 }
 

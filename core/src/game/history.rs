@@ -155,6 +155,15 @@ impl Game {
         }
     }
 
+    /// Whether a house rule would draw the game after the legal move `mv`.
+    pub(crate) fn is_drawn_by(&self, mv: Move) -> bool {
+        let position = self.position();
+        let is_third = || self.occurrences.get(&position.after(mv)) >= Some(&2);
+        let is_last_quiet =
+            || position.flips(mv).all().is_empty() && self.quiet_plies() + 1 == QUIET_PLIES_TO_DRAW;
+        self.rules() == Rules::Traditional && (is_third() || is_last_quiet())
+    }
+
     /// For how many plies no house rule can draw the game, if no position comes twice in them.
     pub(crate) fn plies_safe_from_draw(&self) -> usize {
         match self.rules() {

@@ -6,7 +6,7 @@ use crate::{standard, wins};
 
 #[test]
 fn lists_every_move_best_first() {
-    let position = Position::start(Rules::Traditional);
+    let position = Position::parse("rrr.r/rbr.r/...r./b...b/bbbbb b", Rules::Traditional).unwrap();
     let scored = analyse(&position, 2000, &Stop::default()).unwrap();
     assert!(scored.is_sorted_by(|a, b| a.1 >= b.1));
     assert!(scored.iter().all(|(_, score)| (1..1000).contains(&score.expected_permille())));

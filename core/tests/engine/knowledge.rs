@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use coganh_core::data::Pack;
 use coganh_core::engine::lab::{Book, Canonical};
 use coganh_core::engine::{Level, Limits, Player, Score, Stop, analyse, choose_move};
 use coganh_core::game::Game;
@@ -57,42 +58,44 @@ fn the_book_knows_that_blue_wins_in_79() {
 }
 
 #[test]
-fn the_top_level_varies_its_first_move_only_among_those_that_win() {
-    let game = Game::new(Rules::Standard);
-    let scored = analyse(&game.position(), 1, &Stop::default()).unwrap();
-    let winning = scored.iter().filter(|(_, score)| score.plies_to_win().is_some());
-    let chosen = (0..20).filter_map(|seed| choose_move(&game, Level::TOP, seed, &Stop::default()));
-    assert_eq!(chosen.collect::<HashSet<_>>(), winning.map(|&(mv, _)| mv).collect());
+fn the_book_knows_that_one_first_move_loses_the_traditional_game_and_the_rest_draw() {
+    let scored = analyse(&Position::start(Rules::Traditional), 1, &Stop::default()).unwrap();
+    let ((worst, loss), others) = scored.split_last().unwrap();
+    assert_eq!((worst.to_string().as_str(), loss.plies_to_loss()), ("c1c2", Some(50)));
+    assert!(others.iter().all(|(_, score)| score.estimate() == Some(0)));
+
+    let game = Game::new(Rules::Traditional);
+    let chosen = (0..100).filter_map(|seed| choose_move(&game, Level::TOP, seed, &Stop::default()));
+    assert_eq!(chosen.collect::<HashSet<_>>(), others.iter().map(|&(mv, _)| mv).collect());
 }
 
 #[test]
-fn the_book_is_sorted_and_no_move_in_it_beats_its_position() {
-    let entries = Book::shipped().0.iter().map(|word| Canonical::unpack(u64::from_le_bytes(*word)));
-    assert!(entries.clone().is_sorted_by(|a, b| a.0 < b.0));
-    let mut compared = 0;
-    for (form, plies) in entries.step_by(16) {
-        let position = form.position();
-        assert_eq!(Book::shipped().probe(&position), Some(plies));
-        for reply in position
-            .legal_moves()
-            .iter()
-            .filter_map(|&mv| Book::shipped().probe(&position.after(mv)))
-        {
-            let is_sound = match (plies % 2, reply % 2) {
-                (0, reply_parity) => reply_parity == 1 && reply < plies,
-                (1, 0) => reply + 1 >= plies,
-                (_, reply_parity) => reply_parity != 0,
-            };
-            assert!(is_sound, "{position}: {plies}, then {reply}");
-            compared += 1;
+fn each_book_is_sorted_and_no_move_in_it_beats_its_position() {
+    for (rules, book) in Rules::BOTH.map(|rules| (rules, Book::shipped(rules))) {
+        let entries = book.0.iter().map(|word| Canonical::unpack(u64::from_le_bytes(*word)));
+        assert!(entries.clone().is_sorted_by(|a, b| a.0 < b.0));
+        let mut compared = 0;
+        for (form, plies) in entries.step_by(16) {
+            let position = form.position(rules);
+            assert_eq!(book.probe(&position), Some(plies));
+            for reply in
+                position.legal_moves().iter().filter_map(|&mv| book.probe(&position.after(mv)))
+            {
+                let is_sound = match (plies % 2, reply % 2) {
+                    (0, reply_parity) => reply_parity == 1 && reply < plies,
+                    (1, 0) => reply + 1 >= plies,
+                    (_, reply_parity) => reply_parity != 0,
+                };
+                assert!(is_sound, "{position}: {plies}, then {reply}");
+                compared += 1;
+            }
         }
+        assert!(compared > 1000);
     }
-    assert!(compared > 1000);
 }
 
 #[test]
-fn the_book_is_shut_under_the_traditional_rules() {
-    let same_board =
-        Position::parse(&Position::start(Rules::Standard).to_string(), Rules::Traditional);
-    assert_eq!(Book::shipped().probe(&same_board.unwrap()), None);
+fn all_the_data_together_is_under_6_mb_and_the_proof_under_1() {
+    let size = |pack: Pack| pack.bytes().unwrap().len();
+    assert!(Pack::ALL.map(size).iter().sum::<usize>() < 6_000_000 && size(Pack::Proof) < 1_000_000);
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use coganh_core::engine::{Level, Stop, choose_move};
 use coganh_core::game::Game;
-use coganh_core::rules::{Rules, Side};
+use coganh_core::rules::{Move, Position, Rules, Side};
 
 use crate::{level, play_on, standard, wins};
 
@@ -47,16 +47,36 @@ fn finishes_off_a_beaten_opponent() {
 }
 
 #[test]
+fn the_top_level_takes_a_draw_by_repetition_only_if_it_is_not_ahead() {
+    let board = "b.bbb/bb.bb/b.b.b/...b./bb.rr";
+    for (turn, shuffle, is_taken) in
+        [("b", "a3a2 e1e2 a2a3 e2e1", true), ("r", "e1e2 a3a2 e2e1 a2a3", false)]
+    {
+        let position = Position::parse(&format!("{board} {turn}"), Rules::Traditional).unwrap();
+        let mut game = Game::from_position(position);
+        let moves: Vec<Move> = shuffle.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        // The other side starts, so that the top level can make the move that closes the circle.
+        for &mv in moves.iter().cycle().take(7) {
+            game.play(mv).unwrap();
+        }
+        let chosen = choose_move(&game, Level::TOP, 1, &Stop::default());
+        assert_eq!(chosen == Some(moves[3]), is_taken, "{turn}");
+    }
+}
+
+#[test]
 fn games_differ_from_the_first_move() {
     for (rules, level) in
         Rules::BOTH.into_iter().flat_map(|rules| Level::all().map(move |level| (rules, level)))
     {
+        // The top level's proof starts with the only move that wins in under 171 plies.
+        let is_bound = (rules, level) == (Rules::Standard, Level::TOP);
         let mut seen = HashSet::new();
         let differs = (0..20).any(|seed| {
             seen.insert(choose_move(&Game::new(rules), level, seed, &Stop::default()));
             seen.len() > 1
         });
-        assert!(differs, "level {level}, {rules}");
+        assert_eq!(differs, !is_bound, "level {level}, {rules}");
     }
 }
 

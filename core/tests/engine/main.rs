@@ -5,6 +5,7 @@ mod knowledge;
 mod levels;
 mod resignation;
 mod search;
+mod sure_wins;
 #[path = "../common/wins.rs"]
 mod wins;
 

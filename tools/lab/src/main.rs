@@ -6,7 +6,6 @@ extern crate anstream;
 
 mod puzzles;
 mod random;
-mod review;
 mod solution;
 mod strength;
 
@@ -22,8 +21,6 @@ enum Command {
     Puzzles(puzzles::Command),
     #[command(flatten)]
     Strength(strength::Command),
-    /// Compare the review's verdicts with the solution
-    Review(review::Options),
 }
 
 fn main() -> Result<()> {
@@ -31,7 +28,6 @@ fn main() -> Result<()> {
         Command::Solution(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Strength(command) => command.run(),
-        Command::Review(options) => review::run(&options),
     }
 }
 

@@ -22,6 +22,11 @@ pub const fn row_byte(left: i8, right: i8) -> u8 {
     OFFSET.wrapping_add_signed(left) | OFFSET.wrapping_add_signed(right) << 4
 }
 
+/// The two weights in a byte of a [`Row`].
+pub const fn row_weights(byte: u8) -> [i8; 2] {
+    [(byte & 15).wrapping_sub(OFFSET).cast_signed(), (byte >> 4).wrapping_sub(OFFSET).cast_signed()]
+}
+
 /// The activations for these patterns. Each is a product, which lets it say "this and that".
 /// The factors are summed in bytes, which no trained network comes near to filling.
 #[inline(always)]
@@ -49,11 +54,13 @@ mod tests {
     use super::*;
     use crate::engine::book::Book;
     use crate::engine::canonical::Canonical;
+    use crate::rules::Rules;
 
     #[test]
     fn sums_in_bytes_give_what_wide_sums_would() {
-        let rows = &Network::shipped().rows;
-        for word in Book::shipped().0.iter().step_by(64) {
+        let words = Book::shipped(Rules::Standard).0.iter().step_by(64);
+        for (word, rules) in words.flat_map(|word| Rules::BOTH.map(|rules| (word, rules))) {
+            let rows = &Network::shipped(rules).rows;
             let patterns = patterns(Canonical::unpack(u64::from_le_bytes(*word)).0);
             let factor = |index: usize, shift: u8| {
                 let bytes =

@@ -1,4 +1,4 @@
-//! A small network that has learnt the solution of the Standard game.
+//! A small network that has learnt the solution. Each rule set has its own.
 //!
 //! Each pattern on the board has a row of numbers. Their sums are multiplied in pairs, and pass
 //! through two dense layers to four heads: the chances of a win and of a loss, and how near each
@@ -18,7 +18,7 @@ mod windows;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-pub use first_layer::{MAX_FACTOR, MAX_WEIGHT, Row, Rows, row_byte};
+pub use first_layer::{MAX_FACTOR, MAX_WEIGHT, Row, Rows, row_byte, row_weights};
 use layer::{Kernel, Scalar};
 pub use layer::{Layer, MAX_ACTIVATION, UNIT_WEIGHT};
 pub use windows::{PATTERNS, WINDOWS, patterns};
@@ -26,6 +26,7 @@ pub use windows::{PATTERNS, WINDOWS, patterns};
 use super::canonical::Canonical;
 use super::score::{KNOWN_WIN, Value};
 use crate::data::Pack;
+use crate::rules::Rules;
 
 /// How many outputs the first layer has.
 pub const FIRST: usize = 96;
@@ -76,11 +77,12 @@ fn chance(head: i32) -> Value {
 }
 
 impl Network {
-    /// The one that the levels use.
-    pub fn shipped() -> &'static Self {
-        static SHIPPED: OnceLock<Network> = OnceLock::new();
-        let bytes = Pack::Network.require();
-        SHIPPED.get_or_init(|| Self::from_bytes(bytes).expect("network.bin has the wrong length"))
+    /// The one that the levels use under `rules`.
+    pub fn shipped(rules: Rules) -> &'static Self {
+        static SHIPPED: [OnceLock<Network>; Rules::BOTH.len()] = [const { OnceLock::new() }; _];
+        let bytes = Pack::Network(rules).require();
+        let read = || Self::from_bytes(bytes).expect("a network that ships has the right length");
+        SHIPPED[rules as usize].get_or_init(read)
     }
 
     /// The value for the side to move: 1,000 for a sure but distant win, and up to twice that
@@ -127,13 +129,13 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::rules::{Position, Rules};
+    use crate::rules::Position;
 
     /// Random weights reach the ends of every range, which trained ones may never do.
     #[test]
     fn vector_and_scalar_arithmetic_give_the_same_numbers() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
-        let mut bytes = Network::shipped().to_bytes();
+        let mut bytes = Network::shipped(Rules::Standard).to_bytes();
         random.fill_bytes(&mut bytes);
         let mut wild = Network::from_bytes(bytes.leak()).unwrap();
         (wild.second.biases, wild.third.biases) = ([0; _], [0; _]);
@@ -144,7 +146,7 @@ mod tests {
             position =
                 position.legal_moves().choose(&mut random).map_or(start, |&mv| position.after(mv));
             let form = Canonical::of(&position);
-            for network in [Network::shipped(), &wild] {
+            for network in [Network::shipped(Rules::Standard), &wild] {
                 match network.heads_by_vectors(form) {
                     Some(heads) => assert_eq!(heads, network.heads_by(Scalar, form), "{position}"),
                     None => assert_ne!(std::env::consts::ARCH, "aarch64"),
@@ -155,8 +157,8 @@ mod tests {
 
     #[test]
     fn bytes_of_another_length_are_no_network() {
-        let bytes = Network::shipped().to_bytes();
-        assert!(bytes == Pack::Network.require());
+        let bytes = Network::shipped(Rules::Standard).to_bytes();
+        assert!(bytes == Pack::Network(Rules::Standard).require());
         assert!(Network::from_bytes(bytes[1..].to_vec().leak()).is_none());
         assert!(Network::from_bytes([&bytes[..], &[0]].concat().leak()).is_none());
     }

@@ -13,10 +13,9 @@ use transposition::TranspositionTable;
 use super::blind_spots::BlindSpots;
 use super::eval::{Eval, Evaluator};
 use super::key::Key;
-use super::network::Network;
 use super::score::{KNOWN_WIN, Value, WIN};
 use super::{Score, Stop};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Rules};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 120;
@@ -50,7 +49,7 @@ impl Limits {
         Self { depth: self.depth.min(depth.max(1)), ..self }
     }
 
-    /// Also ends at once where the level has a book, and the book knows the best move.
+    /// Also ends at once where the level has a book, and knows a sure win or the best move.
     #[must_use]
     pub fn book(self) -> Self {
         Self { may_use_book: true, ..self }
@@ -87,7 +86,7 @@ struct Aborted;
 
 /// One search, with all that it learns on the way.
 pub(super) struct Search<'a> {
-    evaluator: Evaluator<'a>,
+    evaluator: Evaluator,
     blind_spots: BlindSpots,
     limits: Limits,
     stop: &'a Stop,
@@ -105,15 +104,14 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         eval: Eval,
-        network: Option<&'a Network>,
+        rules: Rules,
         blind_spots: BlindSpots,
         limits: Limits,
         stop: &'a Stop,
     ) -> Self {
         // A ply multiplies the positions worth keeping by about three.
         let size = limits.nodes.min(3_u64.saturating_pow(limits.depth + 3));
-        let (table, evaluator) =
-            (TranspositionTable::new(size), Evaluator::new(eval, network, size));
+        let (table, evaluator) = (TranspositionTable::new(size), Evaluator::new(eval, rules, size));
         let (history, path) = (History::default(), [Key(0); MAX_PLY]);
         Self {
             evaluator,

@@ -46,12 +46,14 @@ impl Search<'_> {
             return Ok(self.evaluator.evaluate(position));
         }
 
-        // Past the horizon a free side may stand pat, or take what is there to be taken.
+        // Past the horizon a free side may stand pat, or take what is there to be taken. The
+        // network has counted that already.
         let may_stand_pat = depth <= 0 && !is_forced;
         let mut best_value = if may_stand_pat { self.evaluator.evaluate(position) } else { -WIN };
         if may_stand_pat
             && (best_value >= beta
                 || position.rules() == Rules::Standard
+                || self.evaluator.eval() == Eval::Network
                 || self.blind_spots.misses_carry(key))
         {
             return Ok(best_value);
@@ -67,8 +69,7 @@ impl Search<'_> {
         }
 
         self.path[ply] = key;
-        let is_blended =
-            depth > 0 && !is_forced && self.evaluator.eval().is_trained_for(position.rules());
+        let is_blended = depth > 0 && !is_forced && self.evaluator.eval() == Eval::Network;
         let blend = Blend(is_blended.then(|| self.evaluator.evaluate(position)));
         let (initial_alpha, beta) = blend.window(alpha, beta);
         let (carrying, table_move) = (position.carrying_points(), entry.map(|entry| entry.best));
@@ -143,19 +144,20 @@ mod tests {
     use crate::engine::blind_spots::BlindSpots;
     use crate::engine::{Limits, Stop};
 
-    fn value(position: &Position, depth: i32) -> Value {
+    fn value(eval: Eval, position: &Position, depth: i32) -> Value {
         let (stop, limits) = (Stop::default(), Limits::NONE.depth(3));
-        let mut search = Search::new(Eval::Network, None, BlindSpots::NONE, limits, &stop);
+        let mut search = Search::new(eval, position.rules(), BlindSpots::NONE, limits, &stop);
         search.may_reduce = false;
         search.negamax(position, depth, 0, -WIN, WIN).unwrap_or(WIN)
     }
 
     #[test]
-    fn only_the_solved_game_is_blended() {
-        for (rules, is_minimax) in [(Rules::Standard, false), (Rules::Traditional, true)] {
-            let start = Position::start(rules);
-            let best = start.legal_moves().iter().map(|&mv| -value(&start.after(mv), 1)).max();
-            assert_eq!(best == Some(value(&start, 2)), is_minimax, "{rules}");
+    fn only_the_network_is_blended() {
+        let start = Position::start(Rules::Standard);
+        for (eval, is_minimax) in [(Eval::Network, false), (Eval::Positional, true)] {
+            let best =
+                start.legal_moves().iter().map(|&mv| -value(eval, &start.after(mv), 1)).max();
+            assert_eq!(best == Some(value(eval, &start, 2)), is_minimax, "{eval:?}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a review finds.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Verdict, Worth};
@@ -7,6 +9,10 @@ use crate::rules::{Move, Side};
 
 /// From this expected result, in thousandths, a side is taken to be winning.
 const WINNING: u16 = 750;
+/// A longer search seldom finds an error in a move that seems to cost less than this,
+const SUSPECT: u16 = 50;
+/// and seldom changes the outcome outside these expected results.
+const UNCLEAR: Range<u16> = 120..880;
 
 /// One move of a game, beside the best there was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +39,12 @@ impl Judgement {
     /// How many thousandths of the expected result the move gave away.
     pub(crate) fn cost(&self) -> u16 {
         self.best_worth.permille() - self.worth.permille()
+    }
+
+    /// Whether a longer search may well give another verdict.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        let is_unclear = |worth: Worth| UNCLEAR.contains(&worth.permille());
+        self.cost() >= SUSPECT && (is_unclear(self.worth) || is_unclear(self.best_worth))
     }
 
     /// Whether `other`, from the same position, is no error and wins back most of the cost.

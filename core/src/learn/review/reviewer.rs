@@ -77,10 +77,22 @@ pub(crate) struct PlyToJudge {
 impl PlyToJudge {
     /// There is no judgement if it was stopped.
     pub(crate) fn judge(&self, stop: &Stop) -> Option<Judgement> {
+        let first = self.look(self.worth, weigh::NODES, stop)?;
+        if !first.is_in_doubt() {
+            return Some(first);
+        }
+        self.look(
+            Some(first.worth).filter(|worth| worth.is_proven()),
+            weigh::SECOND_LOOK_NODES,
+            stop,
+        )
+    }
+
+    fn look(&self, worth: Option<Worth>, nodes: u64, stop: &Stop) -> Option<Judgement> {
         let mut game = self.game.clone();
-        let worth = self.worth.unwrap_or_else(|| weigh::last_move(&game, stop));
+        let worth = worth.unwrap_or_else(|| weigh::last_move(&game, nodes, stop));
         let mv = game.undo()?;
-        let (best, best_worth) = weigh::best_move(&mut game, (mv, worth), stop);
+        let (best, best_worth) = weigh::best_move(&game, (mv, worth), nodes, stop);
         let side = game.position().turn();
         (!stop.is_stopped()).then_some(Judgement { side, mv, worth, best, best_worth })
     }
@@ -90,7 +102,7 @@ impl PlyToJudge {
         self.game.rules()
     }
 
-    /// How many positions it takes to judge, at most.
+    /// How many positions it takes to judge, unless it needs a second look.
     #[cfg(feature = "screens")]
     pub(crate) fn nodes(&self) -> u64 {
         if self.worth.is_some() { weigh::NODES } else { 2 * weigh::NODES }

@@ -29,6 +29,10 @@ impl Worth {
         }
     }
 
+    pub(super) const fn is_proven(self) -> bool {
+        !matches!(self, Self::Chance(_))
+    }
+
     /// The worth of the move before, if this is the best answer to it.
     pub(super) const fn one_ply_earlier(self) -> Self {
         match self {

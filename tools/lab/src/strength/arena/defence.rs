@@ -1,8 +1,8 @@
-//! Red's defences against Blue's win, which all know the solution.
+//! Opponents that know the solution, and try to take the value of the start from a bot.
 
 use coganh_core::engine::lab::Bot;
 use coganh_core::game::Game;
-use coganh_core::rules::{Move, Position, Rules, Side};
+use coganh_core::rules::{Move, Position, Side};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
@@ -10,18 +10,18 @@ use super::move_of;
 use crate::random::seeded;
 use crate::solution::{Table, Value};
 
-/// A win that takes longer is no win.
+/// A game that takes longer is a draw.
 const MAX_PLIES: usize = 400;
 /// How many plies of resistance a defence gives up to be less predictable.
 const SLACK: u16 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Defence {
-    /// Always one of the longest.
+    /// Always one of the best moves.
     Stubborn,
-    /// Any move that is nearly the longest.
+    /// Any move that is nearly the best.
     Varied,
-    /// Of those, the one that leaves Blue the smallest share of winning moves.
+    /// Of those, the one that leaves the bot the smallest share of sound moves.
     Tricky,
     /// Stubborn, but with one move in eight at random.
     Erratic,
@@ -30,12 +30,8 @@ pub(crate) enum Defence {
 /// How a game against a defence went.
 pub(crate) struct Conversion {
     pub(crate) game: Game,
-    /// Where Blue let the win go, or stood for the second time.
-    pub(crate) mistakes: Vec<Position>,
-}
-
-fn is_win(value: Value) -> bool {
-    value > Value::Draw
+    /// Whether the bot got at least what the start is worth.
+    pub(crate) is_kept: bool,
 }
 
 impl Defence {
@@ -49,25 +45,26 @@ impl Defence {
     fn choose(self, table: &Table, position: &Position, random: &mut impl Rng) -> Option<Move> {
         let mut moves = table.moves(position);
         moves.shuffle(random);
-        let &(longest, Value::Loss(plies)) = moves.iter().max_by_key(|(_, value)| value)? else {
-            return None;
+        let &(best, value) = moves.iter().max_by_key(|(_, value)| value)?;
+        let least = match value {
+            Value::Loss(plies) => Value::Loss(plies.saturating_sub(SLACK)),
+            _ => value,
         };
-        let mut near = moves
-            .iter()
-            .filter(|(_, value)| *value >= Value::Loss(plies.saturating_sub(SLACK)))
-            .map(|&(mv, _)| mv);
+        let mut near = moves.iter().filter(|(_, value)| *value >= least).map(|&(mv, _)| mv);
         match self {
             Self::Erratic if random.random_ratio(1, 8) => moves.choose(random).map(|&(mv, _)| mv),
-            Self::Stubborn | Self::Erratic => Some(longest),
+            Self::Stubborn | Self::Erratic => Some(best),
             Self::Varied => near.next(),
             Self::Tricky => near.min_by_key(|&mv| {
                 let replies = table.moves(&position.after(mv));
-                1000 * replies.iter().filter(|&&(_, value)| is_win(value)).count() / replies.len()
+                let sound = replies.iter().filter(|(_, it)| it.points() + value.points() == 2);
+                1000 * sound.count() / replies.len().max(1)
             }),
         }
     }
 
-    /// Defends against `bot` from the start, until the game ends or is no longer lost.
+    /// Plays `bot` from the start, until the game ends or the bot has less than it started with.
+    /// The bot has the side that wins, or each side in turn if the start is a draw.
     pub(crate) fn play_against(
         self,
         bot: &Bot,
@@ -76,22 +73,28 @@ impl Defence {
         number: u64,
     ) -> Conversion {
         let mut random = seeded(seed, number);
-        let (mut game, mut mistakes, seed) =
-            (Game::new(Rules::Standard), Vec::new(), random.next_u64());
-        while game.moves().len() < MAX_PLIES {
+        let (mut game, seed) = (Game::new(table.rules()), random.next_u64());
+        let (side, due) = match table.probe(&game.position()) {
+            Value::Win(_) => (Side::Blue, 2),
+            Value::Draw => (Side::BOTH[number as usize / Self::ALL.len() % 2], 1),
+            Value::Loss(_) => (Side::Red, 2),
+        };
+        while game.moves().len() < MAX_PLIES && game.outcome().is_none() {
             let position = game.position();
-            let mv = match position.turn() {
-                Side::Blue => move_of(bot, &game, seed),
-                Side::Red => self.choose(table, &position, &mut random),
+            let is_bot = position.turn() == side;
+            let mv = if is_bot {
+                move_of(bot, &game, seed)
+            } else {
+                self.choose(table, &position, &mut random)
             };
-            let Some(mv) = mv else { break };
-            if position.turn() == Side::Blue
-                && (game.repetitions() > 1 || !is_win(table.probe(&position.after(mv)).parent()))
-            {
-                mistakes.push(position);
-            }
+            let mv = mv.expect("the game goes on");
+            let is_thrown = is_bot && table.probe(&position.after(mv)).parent().points() < due;
             game.play(mv).expect("both choose among the legal moves");
+            if is_thrown {
+                return Conversion { game, is_kept: false };
+            }
         }
-        Conversion { game, mistakes }
+        let is_kept = due == 1 || game.outcome().is_some_and(|end| end.winner == Some(side));
+        Conversion { game, is_kept }
     }
 }

@@ -1,16 +1,13 @@
 //! Chooses the positions of the book.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::mem::take;
 
-use coganh_core::engine::Level;
-use coganh_core::engine::lab::{Book, Bot, Canonical, Network, OPENING_SLACK, Style};
-use coganh_core::rules::{Position, Rules, Side};
-use rayon::prelude::*;
+use coganh_core::engine::lab::{Canonical, OPENING_SLACK};
+use coganh_core::rules::{Position, Side};
 
-use super::payload;
 use crate::solution::{Table, Value};
-use crate::strength::arena::Defence;
 
 /// A defence that is this many plies shorter is taken to be e times less likely.
 const TEMPERATURE: f64 = 8.0;
@@ -18,6 +15,10 @@ const TEMPERATURE: f64 = 8.0;
 const RANDOM_SHARE: f64 = 0.06;
 /// A won position goes in if the chance of coming there and then going wrong is at least this.
 const MIN_RISK: f64 = 2e-8;
+/// For how many drawn positions the book has a move. All the data together may have 6 MB.
+const DRAWN_POSITIONS: usize = 24_000;
+/// Every move of this many plies from the start has its value in the book.
+const OPENING_PLIES: usize = 5;
 
 /// About how often the search lets go of a win that is this many plies away.
 fn error_rate(plies: u16) -> f64 {
@@ -30,6 +31,15 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// Enters `position`, or if it has an open point, where its moves lead.
+    fn add(&mut self, position: &Position) {
+        if position.open_point().is_some() {
+            position.legal_moves().iter().for_each(|&mv| self.add(&position.after(mv)));
+        } else {
+            self.entries.insert(Canonical::of(position), self.table.probe(position));
+        }
+    }
+
     /// Enters `position` and where its best move leads, and gives the latter. Of equal moves it
     /// takes one that leads back into the book.
     fn add_best_move(&mut self, position: &Position) -> Option<Canonical> {
@@ -44,7 +54,7 @@ impl Builder<'_> {
 
     /// Every position of the first `plies`.
     fn add_opening(&mut self, position: &Position, plies: usize) {
-        self.entries.insert(Canonical::of(position), self.table.probe(position));
+        self.add(position);
         if plies > 0 {
             for &mv in position.legal_moves().iter() {
                 self.add_opening(&position.after(mv), plies - 1);
@@ -61,9 +71,9 @@ impl Builder<'_> {
         }
         while let Some(((Reverse(plies), form), likelihood)) = queue.pop_first() {
             if likelihood * error_rate(plies) >= MIN_RISK
-                && let Some(next) = self.add_best_move(&form.position())
+                && let Some(next) = self.add_best_move(&form.position(self.table.rules()))
             {
-                for (position, share) in self.defences(&next.position()) {
+                for (position, share) in self.defences(&next.position(self.table.rules())) {
                     self.enqueue(&mut queue, &position, likelihood * share);
                 }
             }
@@ -81,9 +91,9 @@ impl Builder<'_> {
         }
     }
 
-    /// Where Blue's varied openings lead, and how likely each is.
+    /// Where Blue's winning openings lead, and how likely each is.
     fn openings(&self) -> Vec<(Position, f64)> {
-        let mut reached = vec![(Position::start(Rules::Standard), 1.0)];
+        let mut reached = vec![(Position::start(self.table.rules()), 1.0)];
         for slack in OPENING_SLACK {
             let step = |(position, likelihood): (Position, f64)| {
                 let next = match position.turn() {
@@ -123,35 +133,61 @@ impl Builder<'_> {
         shares.filter(|&(_, share)| share > 0.0).collect()
     }
 
-    /// Plays the top level against the defences, and adds each position where it went wrong.
-    fn add_corrections(&mut self, network: &Network, games: u64, seed: u64) -> usize {
-        let words = self.words();
-        let bot = Bot {
-            style: Style::of(Level::TOP, Rules::Standard),
-            network: Some(network),
-            book: Some(Book(&words)),
-        };
-        let mistakes =
-            |number| Defence::of(number).play_against(&bot, self.table, seed, number).mistakes;
-        let mistakes: Vec<_> = (0..games).into_par_iter().flat_map_iter(mistakes).collect();
-        for position in &mistakes {
-            self.add_best_move(position);
+    /// The likeliest lines that stay drawn, for each side. Where it has the choice, that side
+    /// leaves the other as few drawing moves as it can, so the lines reach further.
+    fn add_drawn_lines(&mut self) {
+        // Each waiting position is filed under the odds against reaching it.
+        let mut queue = BTreeMap::from([(1, vec![Position::start(self.table.rules())])]);
+        let mut seen = HashSet::new();
+        for ply in 0..=OPENING_SLACK.len() {
+            // Red's lines start a ply after Blue's.
+            let earlier = if ply < OPENING_SLACK.len() { take(&mut queue) } else { queue.clone() };
+            for (odds, positions) in earlier {
+                positions.iter().for_each(|it| self.enqueue_draws(&mut queue, it, odds));
+            }
         }
-        mistakes.len()
+        while let Some((odds, positions)) = queue.pop_first() {
+            for position in positions {
+                if seen.len() < DRAWN_POSITIONS && seen.insert(Canonical::of(&position)) {
+                    let width = |next: &Position| {
+                        (!self.entries.contains_key(&Canonical::of(next)), self.draws(next).len())
+                    };
+                    let next = self.draws(&position).into_iter().min_by_key(width);
+                    let next = next.expect("a drawn position has a drawing move");
+                    [position, next].iter().for_each(|it| self.add(it));
+                    self.enqueue_draws(&mut queue, &next, odds);
+                }
+            }
+        }
     }
 
-    fn words(&self) -> Vec<[u8; 8]> {
-        self.entries.iter().map(|(form, &value)| form.pack(payload(value)).to_le_bytes()).collect()
+    fn enqueue_draws(
+        &self,
+        queue: &mut BTreeMap<usize, Vec<Position>>,
+        from: &Position,
+        odds: usize,
+    ) {
+        let draws = self.draws(from);
+        queue.entry(odds * draws.len()).or_default().extend(draws);
+    }
+
+    /// The drawn positions that one move leads to.
+    fn draws(&self, position: &Position) -> Vec<Position> {
+        let moves = self.table.moves(position).into_iter();
+        moves.filter(|&(_, value)| value == Value::Draw).map(|(mv, _)| position.after(mv)).collect()
     }
 }
 
-/// The book for `network`, corrected over this many games.
-pub(super) fn build(table: &Table, network: &Network, games: u64, seed: u64) -> Vec<u8> {
-    let mut builder = Builder { table, entries: BTreeMap::new() };
-    builder.add_opening(&Position::start(Rules::Standard), OPENING_SLACK.len());
+pub(super) fn build(table: &Table) -> BTreeMap<Canonical, Value> {
+    let (mut builder, start) =
+        (Builder { table, entries: BTreeMap::new() }, Position::start(table.rules()));
+    builder.add_opening(&start, OPENING_PLIES);
     println!("opening: {} positions", builder.entries.len());
-    builder.add_main_lines();
+    if table.probe(&start) == Value::Draw {
+        builder.add_drawn_lines();
+    } else {
+        builder.add_main_lines();
+    }
     println!("with the main lines: {} positions", builder.entries.len());
-    println!("corrected in {games} games: {}", builder.add_corrections(network, games, seed));
-    builder.words().into_flattened()
+    builder.entries
 }

@@ -49,6 +49,16 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
         layer
     }
 
+    /// Takes over its first `N` outputs from a layer that was shipped.
+    pub(super) fn start_from<const N: usize>(&mut self, layer: &Layer<IN, N>) {
+        for (output, (weights, &bias)) in layer.weights.iter().zip(&layer.biases).enumerate() {
+            self.biases.values.0[0][output] = bias as f32 / SUM;
+            for (row, &weight) in self.weights.values.0.iter_mut().zip(weights) {
+                row[output] = f32::from(weight) / UNIT_WEIGHT as f32;
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn sums(&self, sums: &mut Signals<OUT>) {
         sums.fill(self.biases.values.0[0]);

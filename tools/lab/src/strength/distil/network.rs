@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use coganh_core::engine::lab::{Canonical, Network, WINDOWS};
+use coganh_core::rules::Rules;
 use indicatif::ProgressBar;
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -28,19 +29,24 @@ const MAX_HELD_OUT: usize = 200_000;
 /// A network that has learnt from `total` samples.
 pub(super) fn train(table: &Table, total: usize, seed: u64) -> Result<Network> {
     let mut random = seeded(seed, 0);
-    let mut trainer = Trainer::new(&mut random);
+    let (rules, mut trainer) = (table.rules(), Trainer::new(&mut random));
+    if rules == Rules::Traditional {
+        // Much that wins under one rule set wins under the other.
+        trainer.start_from(Network::shipped(Rules::Standard));
+    }
     let steps = ProgressBar::new((total / BATCH) as u64);
     let long = table.subset(|value| value.plies().is_none_or(|plies| plies >= samples::LONG))?;
     let mut pool = Vec::new();
     for (round, (gathered, learnt)) in (1..).zip(ROUNDS) {
         let forms = samples::gather(
+            rules,
             &trainer.network(),
             &|position| long.contains(position),
             total / 1000 * gathered,
             random.next_u64(),
         );
         let runs = || forms.chunk_by(PartialEq::eq);
-        let positions: Vec<_> = runs().map(|run| run[0].position()).collect();
+        let positions: Vec<_> = runs().map(|run| run[0].position(rules)).collect();
         let values = table.probe_all(&positions)?;
         drop(positions);
         let labelled = runs().zip(values).flat_map(|(run, value)| {

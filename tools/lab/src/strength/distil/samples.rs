@@ -38,6 +38,7 @@ type Children = ArrayVec<Position, MAX_MOVES>;
 type IsLong<'a> = &'a (dyn Fn(&Position) -> bool + Sync);
 
 struct Sampler<'a> {
+    rules: Rules,
     network: &'a Network,
     is_long: IsLong<'a>,
     random: ChaCha8Rng,
@@ -48,13 +49,13 @@ impl Sampler<'_> {
     /// The usual start, or now and then pieces strewn anyhow, as in the board editor.
     fn start(&mut self) -> Position {
         if self.random.random_ratio(5, 6) {
-            return Position::start(Rules::Standard);
+            return Position::start(self.rules);
         }
         let mut points: Vec<_> = Points::ALL.into_iter().collect();
         points.shuffle(&mut self.random);
         let sides = points[..Position::PIECES].split_at(self.random.random_range(6..=10));
         let [blue, red] = <[_; 2]>::from(sides).map(|side| side.iter().copied().collect());
-        Position::new(Rules::Standard, blue, red, Side::Blue).expect("there are 16 pieces")
+        Position::new(self.rules, blue, red, Side::Blue).expect("there are 16 pieces")
     }
 
     fn play_a_game(&mut self) {
@@ -131,14 +132,20 @@ fn quiesce(network: &Network, position: &Position, ply: u32, mut alpha: i32, bet
 
 /// About `count` positions without a forced gánh, sorted. Common ones come more than once.
 pub(super) fn gather(
+    rules: Rules,
     network: &Network,
     is_long: IsLong,
     count: usize,
     seed: u64,
 ) -> Vec<Canonical> {
     let stream = |number| {
-        let mut sampler =
-            Sampler { network, is_long, random: seeded(seed, number as u64), found: Vec::new() };
+        let mut sampler = Sampler {
+            rules,
+            network,
+            is_long,
+            random: seeded(seed, number as u64),
+            found: Vec::new(),
+        };
         while sampler.found.len() < STREAM {
             sampler.play_a_game();
         }

@@ -7,7 +7,7 @@
 
 use std::array;
 
-use coganh_core::engine::lab::{MAX_FACTOR, MAX_WEIGHT, PATTERNS, WINDOWS, row_byte};
+use coganh_core::engine::lab::{MAX_FACTOR, MAX_WEIGHT, PATTERNS, WINDOWS, row_byte, row_weights};
 use rand::Rng;
 
 use super::dense::ACTIVATION;
@@ -59,6 +59,13 @@ impl Strip {
             factors: zeros(),
             slopes: zeros(),
         }
+    }
+
+    /// Takes over its part of a row that was shipped.
+    pub(super) fn start_from(&mut self, row: usize, shipped: [u8; STRIP]) {
+        let weight = |index: usize| row_weights(shipped[index % STRIP])[index / STRIP];
+        self.weights.values.0[row] =
+            array::from_fn(|index| f32::from(weight(index)) * f32::from(FINE) / UNIT);
     }
 
     /// Rounds the first `windows` as they will be shipped, and keeps them so.

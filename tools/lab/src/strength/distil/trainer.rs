@@ -65,6 +65,19 @@ impl Trainer {
         trainer
     }
 
+    /// Takes over the weights of `network`.
+    pub(super) fn start_from(&mut self, network: &Network) {
+        for (number, row) in network.rows.as_flattened().iter().enumerate() {
+            for (strip, &part) in self.first.iter_mut().zip(row.as_chunks().0) {
+                strip.start_from(number, part);
+            }
+        }
+        self.second.start_from(&network.second);
+        self.third.start_from(&network.third);
+        self.heads.start_from(&network.heads);
+        self.learn(&[], 0.0);
+    }
+
     /// The weights as they stand, in integers.
     pub(super) fn network(&self) -> Network {
         let mut rows = vec![[[0; FIRST]; PATTERNS]; WINDOWS];
@@ -147,20 +160,30 @@ impl Trainer {
 
 #[cfg(test)]
 mod tests {
+    use coganh_core::rules::Rules;
+
     use super::super::samples;
     use super::*;
     use crate::random::seeded;
+
+    #[test]
+    fn training_can_start_from_a_network() {
+        let (mut trainer, network) =
+            (Trainer::new(&mut seeded(1, 0)), Network::shipped(Rules::Standard));
+        trainer.start_from(network);
+        assert!(trainer.network().to_bytes() == network.to_bytes());
+    }
 
     /// The core's integers judge what the trainer's floats have learnt, so the two must agree.
     #[test]
     fn the_shipped_network_learns_what_it_is_taught() {
         let mut trainer = Trainer::new(&mut seeded(1, 0));
-        let payload = |form: Canonical| match form.position().ours().len() {
+        let payload = |form: Canonical| match form.position(Rules::Standard).ours().len() {
             ..8 => 10,
             8 => Book::DRAWN,
             _ => 11,
         };
-        let forms = samples::gather(&trainer.network(), &|_| true, 1, 1);
+        let forms = samples::gather(Rules::Standard, &trainer.network(), &|_| true, 1, 1);
         let samples: Vec<_> = forms.into_iter().map(|form| form.pack(payload(form))).collect();
         assert!(samples::agreement(&trainer.network(), &samples) < 0.6);
         for (step, batch) in samples.chunks(4 * CHUNK).cycle().take(120).enumerate() {

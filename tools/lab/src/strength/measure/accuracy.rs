@@ -1,10 +1,9 @@
 //! How often a player keeps the outcome.
 
-use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use coganh_core::engine::lab::{Book, Canonical};
+use coganh_core::engine::lab::{Book, Canonical, Proof};
 use coganh_core::rules::Position;
 
 use super::{Rate, TestOptions, choices, heading, positions};
@@ -13,21 +12,26 @@ use crate::strength::distil::is_held_out;
 
 const DISTANCES: [RangeInclusive<u16>; 5] = [1..=10, 11..=20, 21..=40, 41..=80, 81..=u16::MAX];
 
-/// Whether neither the network nor the book has been taught `position`.
+/// Whether neither the network, the book nor the proof has been taught `position`.
 pub(super) fn is_unseen(position: &Position) -> bool {
-    is_held_out(Canonical::of(position)) && Book::shipped().probe(position).is_none()
+    let is_answered = |mv| Proof::shipped().book().probe(&position.after(mv)).is_some();
+    is_held_out(Canonical::of(position))
+        && Book::shipped(position.rules()).probe(position).is_none()
+        && !position.legal_moves().into_iter().any(is_answered)
+}
+
+/// Whether `position` is unseen and not lost, and some move lets its outcome go.
+pub(super) fn choice_matters(position: &Position, table: &Table) -> bool {
+    is_unseen(position) && {
+        let value = table.probe(position);
+        table.moves(position).iter().any(|&(_, after)| after.points() < value.points())
+    }
 }
 
 pub(crate) fn run(options: &TestOptions, table: &Table) -> Result<()> {
-    let keeps = |position: &Position, after: Value| {
-        discriminant(&table.probe(position)) == discriminant(&after)
-    };
-    let choice_matters = |position: &Position| {
-        is_unseen(position)
-            && table.probe(position) >= Value::Draw
-            && table.moves(position).iter().any(|&(_, value)| !keeps(position, value))
-    };
-    let positions = positions(options, choice_matters)?;
+    let keeps =
+        |position: &Position, after: Value| table.probe(position).points() == after.points();
+    let positions = positions(table.rules(), options.sample, |it| choice_matters(it, table))?;
     let distances: Vec<_> =
         positions.iter().map(|position| table.probe(position).plies()).collect();
     let row = |name: &str, kept: &[bool], cell: fn(Rate) -> String| {

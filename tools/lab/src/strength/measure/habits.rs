@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use coganh_core::engine::lab::Motif;
-use coganh_core::rules::{Move, Position};
+use coganh_core::rules::{Move, Position, Rules};
 
 use super::{Rate, TestOptions, choices, heading, positions};
 
@@ -35,7 +35,7 @@ fn allows_a_squeeze(position: &Position, mv: Move) -> bool {
 /// Each habit has its own positions: those where some moves show it and some don't.
 pub(crate) fn run(options: &TestOptions) -> Result<()> {
     let chances = HABITS.iter().map(|&(_, habit)| {
-        positions(options, |position| {
+        positions(Rules::Standard, options.sample, |position| {
             let rate: Rate = position.legal_moves().iter().map(|&mv| habit(position, mv)).collect();
             (1..rate.tries).contains(&rate.hits)
         })

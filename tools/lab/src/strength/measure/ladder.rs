@@ -44,9 +44,16 @@ fn measure(options: MatchOptions, up_to: Level) -> Result<Vec<(f64, f64)>> {
     Level::all().take(up_to.number().into()).map(step).collect()
 }
 
-pub(crate) fn run(games: u64, seed: u64, up_to: Level, picture: Option<&Path>) -> Result<()> {
+pub(crate) fn run(
+    games: u64,
+    seed: u64,
+    up_to: Level,
+    only: Option<Rules>,
+    picture: Option<&Path>,
+) -> Result<()> {
     let ladders = Rules::BOTH
         .into_iter()
+        .filter(|&rules| only.is_none_or(|only| rules == only))
         .map(|rules| Ok((rules, measure(MatchOptions { rules, games, seed }, up_to)?)));
     let ladders: Vec<_> = ladders.collect::<Result<_>>()?;
     let Some(path) = picture else { return Ok(()) };

@@ -7,6 +7,7 @@ pub(super) mod habits;
 pub(super) mod ladder;
 mod plot;
 pub(super) mod resistance;
+pub(super) mod review;
 
 use std::collections::HashSet;
 
@@ -27,18 +28,19 @@ const STRONGEST: u8 = 10;
 /// Different positions that are `wanted`, from games between neighbouring levels. The
 /// opening, which the book knows, is left out.
 fn positions(
-    options: &TestOptions,
+    rules: Rules,
+    options: Sample,
     wanted: impl Fn(&Position) -> bool + Sync,
 ) -> Result<Vec<Position>> {
     const GAMES_AT_ONCE: u64 = 64;
-    let &TestOptions { positions: count, weakest, seed, .. } = options;
+    let Sample { positions: count, weakest, seed } = options;
     let game = |number| {
         let mut random = seeded(seed, number);
         let lower = random.random_range(weakest..STRONGEST);
         let BySide { blue, red } = BySide::from_fn(|_| {
             Level::new(lower + random.random_range(0..=1)).unwrap_or(Level::TOP).into()
         });
-        let start = arena::opening(Rules::Standard, &mut random);
+        let start = arena::opening(rules, &mut random);
         let skipped = start.positions().len();
         let (game, _) = arena::play(start, BySide { blue: &blue, red: &red }, random.next_u64())?;
         Ok(game.positions()[skipped..].iter().copied().filter(&wanted).collect())
@@ -99,6 +101,13 @@ pub(crate) struct TestOptions {
     /// Each is random, a level, a changed level such as 12,nodes=9000, or ugi:COMMAND
     #[arg(required = true)]
     players: Vec<Contestant>,
+    #[command(flatten)]
+    sample: Sample,
+}
+
+/// Which positions are drawn.
+#[derive(Clone, Copy, clap::Args)]
+struct Sample {
     /// How many positions
     #[arg(long, default_value_t = 10_000)]
     positions: usize,

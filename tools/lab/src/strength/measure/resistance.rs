@@ -32,7 +32,7 @@ pub(crate) fn run(options: &TestOptions, table: &Table) -> Result<()> {
             && position.legal_move_count() > 1
             && table.probe(position) < Value::Draw
     };
-    let positions = positions(options, is_lost)?;
+    let positions = positions(table.rules(), options.sample, is_lost)?;
     heading(&["", "plays a longest defence", "plies kept", "replies that let the win go"]);
     let longest =
         |position| Some(table.moves(position).into_iter().max_by_key(|&(_, value)| value)?.0);
