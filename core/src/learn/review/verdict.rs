@@ -6,8 +6,12 @@ use super::Worth;
 
 /// How many thousandths of the expected result each kind of error gives away, at least.
 const INACCURACY: u16 = 100;
-const MISTAKE: u16 = 200;
+const MISTAKE: u16 = 150;
 const BLUNDER: u16 = 400;
+/// A move that is worth this much has likelier made the win slower than thrown it away.
+const STILL_WON: u16 = 650;
+/// A position that is worth no more than this had likely nothing left to throw away.
+const ALREADY_LOST: u16 = 250;
 /// To pass over a win in this many plies is careless, even if the game stays won.
 const PLAIN_WIN: u32 = 3;
 /// So is walking into one, if the game could have gone on for more than this many.
@@ -29,9 +33,10 @@ pub enum Verdict {
 
 impl Verdict {
     pub(super) fn of(played: Worth, best: Worth) -> Self {
+        let may_change_result = played.permille() < STILL_WON && best.permille() > ALREADY_LOST;
         match best.permille().saturating_sub(played.permille()) {
             BLUNDER.. => Self::Blunder,
-            MISTAKE.. => Self::Mistake,
+            MISTAKE.. if may_change_result => Self::Mistake,
             INACCURACY.. => Self::Inaccuracy,
             _ if best >= Worth::Wins(PLAIN_WIN) && played < best => Self::Inaccuracy,
             _ if played <= Worth::Loses(PLAIN_WIN + 1) && best > Worth::Loses(WORTH_DEFENDING) => {
@@ -71,6 +76,13 @@ impl fmt::Display for Verdict {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_move_is_no_mistake_if_the_game_stays_won_or_was_lost() {
+        let verdict = |played, best| Verdict::of(Worth::Chance(played), Worth::Chance(best));
+        assert_eq!([verdict(650, 990), verdict(10, 250)], [Verdict::Inaccuracy; 2]);
+        assert_eq!([verdict(649, 990), verdict(10, 251), verdict(350, 500)], [Verdict::Mistake; 3]);
+    }
 
     #[test]
     fn a_lost_side_is_told_when_it_walks_into_a_quick_loss() {
