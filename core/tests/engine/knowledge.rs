@@ -3,22 +3,37 @@
 use std::collections::HashSet;
 
 use coganh_core::data::Pack;
-use coganh_core::engine::lab::{Book, Canonical};
+use coganh_core::engine::lab::{Book, Canonical, KNOWN_WIN, Network};
 use coganh_core::engine::{Level, Limits, Player, Score, Stop, analyse, choose_move};
 use coganh_core::game::Game;
 use coganh_core::rules::{Move, Position, Rules};
 
-use crate::standard;
+/// A position that was never taught, with its outcome and the moves that keep that.
+type Solved = (Position, &'static str, Vec<Move>);
 
-/// Positions that were never taught: each with its outcome, and the moves that keep that.
-fn solved() -> impl Iterator<Item = (Position, &'static str, Vec<Move>)> {
-    include_str!("solved.tsv").lines().skip(1).map(|row| {
+/// The Traditional ones are all drawn, or won in over 80 plies.
+fn solved(rules: Rules) -> impl Iterator<Item = Solved> {
+    let rows = match rules {
+        Rules::Standard => include_str!("solved.tsv"),
+        Rules::Traditional => include_str!("solved-traditional.tsv"),
+    };
+    rows.lines().skip(1).map(move |row| {
         let fields: Vec<_> = row.split('\t').collect();
         (
-            standard(fields[0]),
+            Position::parse(fields[0], rules).unwrap(),
             fields[1],
             fields[2].split(' ').map(|mv| mv.parse().unwrap()).collect(),
         )
+    })
+}
+
+/// Those in which a small search lets the outcome go.
+fn slips(rules: Rules) -> impl Iterator<Item = Solved> {
+    let (player, limits) = (Player::new(Level::TOP, 0), Limits::NONE.nodes(1000));
+    solved(rules).filter(move |(position, _, keeping)| {
+        let report =
+            player.think(&Game::from_position(*position), limits, &Stop::default(), |_| {});
+        !keeping.contains(&report.unwrap().best)
     })
 }
 
@@ -32,23 +47,33 @@ fn outcome(score: Score) -> &'static str {
 
 #[test]
 fn a_small_search_keeps_the_outcome_far_from_the_end() {
-    let (player, limits) = (Player::new(Level::TOP, 0), Limits::NONE.nodes(1000));
-    let slips = solved().filter(|(position, _, keeping)| {
-        let report =
-            player.think(&Game::from_position(*position), limits, &Stop::default(), |_| {});
-        !keeping.contains(&report.unwrap().best)
-    });
     // Draws are much harder to hold than wins of this length.
-    let (wins, draws): (Vec<_>, Vec<_>) = slips.partition(|(_, outcome, _)| *outcome == "win");
+    let (wins, draws): (Vec<_>, Vec<_>) =
+        slips(Rules::Standard).partition(|(_, outcome, _)| *outcome == "win");
     assert!(wins.len() <= 2 && draws.len() <= 5, "{wins:?} {draws:?}");
+    let traditional: Vec<_> = slips(Rules::Traditional).collect();
+    assert!(traditional.len() <= 12, "{traditional:?}");
+}
+
+#[test]
+fn the_traditional_network_judges_its_own_game_better_than_the_standard_one() {
+    let right = |network: Rules| {
+        let is_right = |(position, truth, _): &Solved| {
+            let value = Network::shipped(network).value(Canonical::of(position));
+            (value / (KNOWN_WIN / 2)).signum() == i32::from(*truth == "win")
+        };
+        solved(Rules::Traditional).filter(|it| it.0.open_point().is_none()).filter(is_right).count()
+    };
+    let [standard, traditional] = Rules::BOTH.map(right);
+    assert!(traditional > standard + 20, "{traditional} against {standard}");
 }
 
 #[test]
 fn the_expected_result_tells_win_draw_and_loss_apart() {
-    let misjudged = solved().filter(|(position, truth, _)| {
+    let misjudged = solved(Rules::Standard).filter(|(position, truth, _)| {
         outcome(analyse(position, 1000, &Stop::default()).unwrap()[0].1) != *truth
     });
-    assert!(misjudged.count() <= solved().count() / 5);
+    assert!(misjudged.count() <= solved(Rules::Standard).count() / 5);
 }
 
 #[test]
