@@ -3,8 +3,8 @@
 use super::Level;
 use crate::rules::Rules;
 
-const STANDARD: [i32; 12] = [400, 612, 803, 1028, 1281, 1465, 1633, 1842, 2121, 2355, 2553, 2778];
-const TRADITIONAL: [i32; 12] = [400, 618, 773, 987, 1169, 1404, 1707, 1975, 2291, 2623, 2935, 3342];
+const STANDARD: [i32; 12] = [400, 612, 803, 1028, 1281, 1465, 1633, 1842, 2121, 2355, 2553, 2773];
+const TRADITIONAL: [i32; 12] = [400, 618, 773, 987, 1169, 1404, 1611, 1814, 1999, 2192, 2373, 2569];
 
 impl Level {
     /// Its Elo rating under `rules`. Level 1 has 400 under both.

@@ -58,11 +58,11 @@ const TRADITIONAL: [Row; 12] = [
     (1, Positional, 30, 42),
     (100, Positional, 13, 23),
     (250, Positional, 8, 14),
-    (600, Positional, 3, 6),
-    (1_500, Positional, 1, 3),
-    (170, Network, 0, 3),
-    (800, Network, 0, 2),
-    (2_500, Network, 0, 1),
+    (450, Positional, 5, 9),
+    (900, Positional, 2, 5),
+    (50, Network, 0, 4),
+    (200, Network, 0, 2),
+    (800, Network, 0, 1),
     (400_000, Network, 0, 0),
 ];
 

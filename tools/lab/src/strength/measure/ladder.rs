@@ -5,25 +5,21 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use coganh_core::engine::Level;
-use coganh_core::engine::lab::Style;
 use coganh_core::rules::Rules;
 
 use super::{heading, plot};
 use crate::strength::arena::{Contestant, MatchOptions, play_match};
 
-/// Traditional games are long and its top levels slow, so there a step has at most this many games
-/// divided by the level's nodes.
-const TRADITIONAL_EFFORT: u64 = 3_000_000;
-const MIN_GAMES: u64 = 40;
+/// Traditional games stay in doubt for long, and in doubt the top level is slow.
+const TRADITIONAL_TOP_GAMES: u64 = 80;
 
 fn options_for(level: Level, options: MatchOptions) -> MatchOptions {
-    let most = match options.rules {
-        Rules::Standard => u64::MAX,
-        Rules::Traditional => {
-            (TRADITIONAL_EFFORT / Style::of(level, options.rules).nodes).max(MIN_GAMES)
+    match (level, options.rules) {
+        (Level::TOP, Rules::Traditional) => {
+            MatchOptions { games: options.games.min(TRADITIONAL_TOP_GAMES), ..options }
         }
-    };
-    MatchOptions { games: options.games.min(most), ..options }
+        _ => options,
+    }
 }
 
 /// Prints the steps, and gives each level's Elo above random moves, with its margin.
