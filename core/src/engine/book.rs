@@ -10,6 +10,10 @@ use crate::rules::{Move, Position, Rules};
 #[derive(Clone, Copy, Debug)]
 pub struct Book<'a>(pub &'a [[u8; 8]]);
 
+fn entry(word: &[u8; 8]) -> (Canonical, i16) {
+    Canonical::unpack(u64::from_le_bytes(*word))
+}
+
 impl Book<'_> {
     /// The payload of a position that neither side can win.
     pub const DRAWN: i16 = -1;
@@ -19,12 +23,16 @@ impl Book<'_> {
         Self(Pack::Book(rules).require().as_chunks().0)
     }
 
+    /// Each position, with its payload.
+    pub fn entries(self) -> impl Iterator<Item = (Canonical, i16)> + Clone {
+        self.0.iter().map(entry)
+    }
+
     /// The plies to the end from `position`, if it is in the book. None with an open point is.
     pub fn probe(self, position: &Position) -> Option<i16> {
         if position.open_point().is_some() {
             return None;
         }
-        let entry = |word: &[u8; 8]| Canonical::unpack(u64::from_le_bytes(*word));
         let found = self.0.binary_search_by_key(&Canonical::of(position), |word| entry(word).0);
         Some(entry(&self.0[found.ok()?]).1)
     }

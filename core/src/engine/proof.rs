@@ -50,12 +50,11 @@ impl Proof {
 
     /// What [`Self::from_bytes`] reads, for a proof with these entries.
     pub fn bytes(book: Book) -> Vec<u8> {
-        let keyed = |&word: &[u8; 8]| {
-            let (form, plies) = Canonical::unpack(u64::from_le_bytes(word));
+        let keyed = |(form, plies): (Canonical, i16)| {
             let [loser, winner] = form.sides().map(|side| u64::from(side.bits()));
             (loser << 25 | winner, plies as u8)
         };
-        let (mut entries, mut last): (Vec<_>, _) = (book.0.iter().map(keyed).collect(), 0);
+        let (mut entries, mut last): (Vec<_>, _) = (book.entries().map(keyed).collect(), 0);
         entries.sort_unstable();
         let entry =
             |(key, plies)| (key - std::mem::replace(&mut last, key)) << 8 | u64::from(plies);

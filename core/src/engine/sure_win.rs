@@ -3,7 +3,8 @@
 use super::book::Book;
 use super::proof::Proof;
 use super::score::{Score, Value, WIN};
-use crate::rules::{Move, Points, Position, Rules};
+use super::tactics::winning_move;
+use crate::rules::{Move, Position, Rules};
 
 /// A win in up to this many plies is found in any position, in about a millisecond.
 pub const EXACT_PLIES: u16 = 7;
@@ -36,7 +37,7 @@ impl Exact {
     /// Whether the side to move can force a win within `plies`: an odd number up to [`EXACT_PLIES`].
     pub fn wins(&mut self, position: &Position, plies: u16) -> bool {
         if plies == 1 {
-            return wins_at_once(position);
+            return winning_move(position).is_some();
         }
         self.any_move(position, plies, |search, next| search.loses(next, plies - 1))
     }
@@ -66,12 +67,4 @@ impl Exact {
             true
         })
     }
-}
-
-fn wins_at_once(position: &Position) -> bool {
-    // Without a gánh, a move wins only by taking the opponent's last free point.
-    let free = position.theirs().neighbours() & position.empty();
-    let targets = if free.len() > 1 { position.carrying_points() } else { Points::ALL };
-    let wins = |&mv: &Move| targets.contains(mv.to) && position.after(mv).is_lost();
-    !targets.is_empty() && position.legal_moves().iter().any(wins)
 }

@@ -1,6 +1,6 @@
 //! Facts about the next move or two, which take no search.
 
-use crate::rules::{Flips, Move, Position, Setup};
+use crate::rules::{Flips, Move, Points, Position, Setup};
 
 /// The most that the side to move can turn over.
 pub(crate) fn most_flips(position: &Position) -> Flips {
@@ -11,7 +11,14 @@ pub(crate) fn most_flips(position: &Position) -> Flips {
 
 /// A move that ends the game.
 pub(crate) fn winning_move(position: &Position) -> Option<Move> {
-    position.legal_moves().iter().copied().find(|&mv| position.after(mv).is_lost())
+    // Without a gánh, a move wins only by taking the opponent's last free point.
+    let free = position.theirs().neighbours() & position.empty();
+    let targets = if free.len() > 1 { position.carrying_points() } else { Points::ALL };
+    if targets.is_empty() {
+        return None;
+    }
+    let wins = |&mv: &Move| targets.contains(mv.to) && position.after(mv).is_lost();
+    position.legal_moves().iter().copied().find(wins)
 }
 
 /// How many pieces the side that waits could turn over, were it to move.

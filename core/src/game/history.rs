@@ -146,22 +146,30 @@ impl Game {
             let ending =
                 if position.ours().is_empty() { Ending::NoPieces } else { Ending::NoMoves };
             Some(Outcome::win(!position.turn(), ending))
-        } else if self.rules() == Rules::Standard {
-            None
-        } else if self.repetitions() >= 3 {
-            Some(Outcome::draw(Ending::Repetition))
         } else {
-            (self.quiet_plies() == QUIET_PLIES_TO_DRAW).then_some(Outcome::draw(Ending::NoFlips))
+            self.house_draw(|| (self.repetitions(), self.quiet_plies())).map(Outcome::draw)
+        }
+    }
+
+    /// The rule that draws a position, given how often it has stood and the plies without a flip.
+    /// The Standard rules have none, so they are spared the counting.
+    fn house_draw(&self, count: impl FnOnce() -> (usize, usize)) -> Option<Ending> {
+        match (self.rules() == Rules::Traditional).then(count)? {
+            (3.., _) => Some(Ending::Repetition),
+            (_, QUIET_PLIES_TO_DRAW) => Some(Ending::NoFlips),
+            _ => None,
         }
     }
 
     /// Whether a house rule would draw the game after the legal move `mv`.
     pub(crate) fn is_drawn_by(&self, mv: Move) -> bool {
         let position = self.position();
-        let is_third = || self.occurrences.get(&position.after(mv)) >= Some(&2);
-        let is_last_quiet =
-            || position.flips(mv).all().is_empty() && self.quiet_plies() + 1 == QUIET_PLIES_TO_DRAW;
-        self.rules() == Rules::Traditional && (is_third() || is_last_quiet())
+        let count = || {
+            let earlier = self.occurrences.get(&position.after(mv)).copied().unwrap_or(0);
+            let is_quiet = position.flips(mv).all().is_empty();
+            (earlier + 1, if is_quiet { self.quiet_plies() + 1 } else { 0 })
+        };
+        self.house_draw(count).is_some()
     }
 
     /// For how many plies no house rule can draw the game, if no position comes twice in them.

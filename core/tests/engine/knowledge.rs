@@ -97,7 +97,7 @@ fn the_book_knows_that_one_first_move_loses_the_traditional_game_and_the_rest_dr
 #[test]
 fn each_book_is_sorted_and_no_move_in_it_beats_its_position() {
     for (rules, book) in Rules::BOTH.map(|rules| (rules, Book::shipped(rules))) {
-        let entries = book.0.iter().map(|word| Canonical::unpack(u64::from_le_bytes(*word)));
+        let entries = book.entries();
         assert!(entries.clone().is_sorted_by(|a, b| a.0 < b.0));
         let mut compared = 0;
         for (form, plies) in entries.step_by(16) {

@@ -53,15 +53,14 @@ mod tests {
     use super::super::{Network, patterns};
     use super::*;
     use crate::engine::book::Book;
-    use crate::engine::canonical::Canonical;
     use crate::rules::Rules;
 
     #[test]
     fn sums_in_bytes_give_what_wide_sums_would() {
-        let words = Book::shipped(Rules::Standard).0.iter().step_by(64);
-        for (word, rules) in words.flat_map(|word| Rules::BOTH.map(|rules| (word, rules))) {
+        let forms = Book::shipped(Rules::Standard).entries().step_by(64);
+        for (form, rules) in forms.flat_map(|(form, _)| Rules::BOTH.map(|rules| (form, rules))) {
             let rows = &Network::shipped(rules).rows;
-            let patterns = patterns(Canonical::unpack(u64::from_le_bytes(*word)).0);
+            let patterns = patterns(form);
             let factor = |index: usize, shift: u8| {
                 let bytes =
                     rows.iter().zip(patterns).map(|(rows, it)| rows[usize::from(it)][index]);

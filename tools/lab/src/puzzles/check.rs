@@ -15,8 +15,7 @@ use crate::solution::{Table, Value};
 pub(super) fn run(table: &Table) -> Result<()> {
     // The easy puzzles that have one idea are parts of these trees.
     let records = file::mined(Pack::Puzzles(table.rules()).bytes().unwrap_or_default())?;
-    let puzzles = records.iter().map(|record| Puzzle::from_record(table.rules(), record));
-    let puzzles: Vec<_> = puzzles.collect::<Option<_>>().context("a record is damaged")?;
+    let puzzles = file::puzzles(table.rules(), &records)?;
     let check = |puzzle: &Puzzle| {
         let position = puzzle.position();
         let percent = winning_percent(&table.moves(&position));

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::iter;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use coganh_core::engine::lab::Canonical;
 use coganh_core::learn::puzzle::{Grade, Puzzle};
 use coganh_core::rules::Rules;
 use rand::seq::SliceRandom;
 
+use super::file;
 use super::mine::{MIN_CHOICES, MIN_DEFENDERS};
 use crate::random::seeded;
 
@@ -54,8 +55,7 @@ fn is_in_use(rules: Rules, record: usize) -> bool {
 
 /// For each day, the record that points to its easy puzzle in `mined`.
 pub(super) fn choose(rules: Rules, mined: &[Vec<u8>], seed: u64) -> Result<Vec<Vec<u8>>> {
-    let puzzles = mined.iter().map(|record| Puzzle::from_record(rules, record));
-    let puzzles: Vec<_> = puzzles.collect::<Option<_>>().context("a record is damaged")?;
+    let puzzles = file::puzzles(rules, mined)?;
     let mut endings = Vec::new();
     for (record, puzzle) in (0..).zip(&puzzles) {
         let all =

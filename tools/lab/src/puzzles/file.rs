@@ -30,6 +30,12 @@ pub(super) fn mined(file: &[u8]) -> Result<Vec<Vec<u8>>> {
     records.collect::<Option<_>>().context("the file of puzzles is cut short")
 }
 
+/// The puzzles of the `mined` records, as the core reads them.
+pub(super) fn puzzles(rules: Rules, mined: &[Vec<u8>]) -> Result<Vec<Puzzle>> {
+    let puzzles = mined.iter().map(|record| Puzzle::from_record(rules, record));
+    puzzles.collect::<Option<_>>().context("a record is damaged")
+}
+
 #[cfg(test)]
 mod tests {
     use coganh_core::data::Pack;

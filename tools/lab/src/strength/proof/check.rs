@@ -89,8 +89,8 @@ mod tests {
 
     /// A won position whose part of the proof is small, and the entry that its move leads to.
     fn branch(proof: Book) -> (Position, usize) {
-        let entries = proof.0.iter().map(|word| Canonical::unpack(u64::from_le_bytes(*word)));
-        let mut lost = entries
+        let mut lost = proof
+            .entries()
             .filter(|&(_, plies)| plies == 20)
             .map(|(form, _)| form.position(Rules::Standard));
         let found = lost.find_map(|lost| {
@@ -98,8 +98,7 @@ mod tests {
             let (18, next) = nearest(&won, proof)? else { return None };
             let is_only =
                 won.legal_moves().iter().filter_map(|&mv| proof.probe(&won.after(mv))).count() == 1;
-            let is_next = |word: &[u8; 8]| u64::from_le_bytes(*word) == next[0].pack(18);
-            is_only.then_some((won, proof.0.iter().position(is_next)?))
+            is_only.then_some((won, proof.entries().position(|it| it == (next[0], 18))?))
         });
         found.unwrap()
     }
