@@ -90,6 +90,24 @@ fn export_games(bencher: Bencher, games: usize) {
     app.stop();
 }
 
+/// At the end of a study: a step back, a step on, and a new move with its deletion.
+#[divan::bench(args = [12, 10_000], sample_count = 400)]
+fn steps_in_study(bencher: Bencher, plies: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let app = open(&folder);
+    let moves = SHUFFLE.repeat(plies / 4).join(" ");
+    app.send(Event::OpenText { text: format!("[Study \"Long\"] {moves}") });
+    press(&app, &["menu", "last"]);
+    assert!(app.screen().unwrap().bar.iter().any(|it| it.id == "undo" && it.enabled));
+    bencher.bench(|| {
+        press(&app, &["undo", "next"]);
+        play_a1b2(&app);
+        press(&app, &["menu", "delete"]);
+        app.screen()
+    });
+    app.stop();
+}
+
 /// From the player's move until level 1's reply, while so many other apps review a game.
 #[divan::bench(args = [0, 30], sample_count = 20, sample_size = 1)]
 fn reply_among_reviews(bencher: Bencher, reviews: usize) {

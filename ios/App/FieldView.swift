@@ -26,7 +26,8 @@ struct FieldView: View {
             switch field.kind {
             case .name: (.default, .words)
             case .roomCode: (.asciiCapable, .characters)
-            case .address, .notation, nil: (.asciiCapable, .never)
+            case .address, .notation: (.asciiCapable, .never)
+            case nil: (.default, .sentences)
             }
         return TextField(
             field.label, text: Binding(get: { typed ?? field.text }, set: { edit($0) }),

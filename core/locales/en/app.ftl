@@ -259,7 +259,7 @@ illegal-must-enter = The open point must be entered: { $moves }.
 ## The backup
 
 backup = Move to a new phone
-backup-text = One file holds your games, settings, lessons, puzzles and rooms. Export it here, and import it on the other device: it adds to the games that are there.
+backup-text = One file holds your games, settings, lessons, puzzles, studies and rooms. Export it here, and import it on the other device: it adds to the games that are there.
 backup-caution = Keep the file to yourself: whoever has it can play in your open rooms.
 export = Export everything
 exported = Exported as { $file }.

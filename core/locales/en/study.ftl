@@ -1,124 +1,68 @@
-## Why a hinted move is good
-
-reason-wins = { $moves ->
-    [1] It wins at once.
-   *[other] It wins in { $moves } moves, whatever the defence.
-}
-reason-only-move = It is the only legal move.
-reason-holds-out = Every move loses, but this one holds out longest.
-reason-sacrifice = Gives up { $gives }, then { $how ->
-    [carry] carries
-    [squeeze] squeezes
-   *[both] takes
-} { $takes }.
-reason-takes = { $how ->
-    [carry] Carries { $carried }.
-    [squeeze] Squeezes { $squeezed }.
-   *[both] Carries { $carried } and squeezes { $squeezed }.
-}
-reason-only-defence = Every other move loses.
-reason-escapes = Stops a threat to { $count } of your pieces.
-reason-threatens = Threatens to take { $count }.
-reason-safe = A solid move that gives nothing away.
-reason-best = It leads to the best position.
-
-## Review
-
-verdict-good = good
-verdict-forced = the only move
-verdict-inaccuracy = an inaccuracy
-verdict-mistake = a mistake
-verdict-blunder = a blunder
-review-played = { side } plays { $played }
-review-verdict = { $played }: { $verdict }.
-review-turning-point = Turning point! { $played }: { $verdict }.
-review-better = Better was { $best }.
-review-better-wins = Better: { $best } wins in { $moves ->
-    [1] one move
-   *[other] { $moves } moves
-}.
-review-proven = { side } can win in { $moves ->
-    [1] one move
-   *[other] { $moves } moves
-}.
-review-unfinished = The game stops here.
-review-progress = Reviewing the game: { $done } of { $all }
-review-chart = Who was winning, move by move
-review-count-blunder = { $count ->
-    [one] 1 blunder
-   *[other] { $count } blunders
-}
-review-count-mistake = { $count ->
-    [one] 1 mistake
-   *[other] { $count } mistakes
-}
-review-count-inaccuracy = { $count ->
-    [one] 1 inaccuracy
-   *[other] { $count } inaccuracies
-}
-review-no-errors = no mistakes
-review-won-all-along = { side } had a forced win from the start, and never let it slip.
-review-previous = Previous
-review-next = Next
-review-next-mistake = Mistakes
-review-try-again = Try again
-review-first = Go to the start
-review-analyse = Analyse this position
-
-## One of the player’s own mistakes, as a task
-
-exercise-worst = { $played } was your worst mistake.
-exercise-mistake = { $played } was a mistake.
-exercise-costs = { $count ->
-    [one] The reply { $reply } costs you a piece.
-   *[other] The reply { $reply } costs you { $count } pieces.
-}
-exercise-loses = { side } can win with { $reply }.
-exercise-behind = { $reply } puts { side } on top.
-exercise-lets-go = { $reply } lets { side } back in.
-exercise-drawn = It made the game a draw.
-exercise-find = Find a better move.
-exercise-missed = { $played } is not it. Try another move.
-exercise-solved = Yes! { $played } is better.
-exercise-show-why = Show me why
-exercise-show-better = Show the answer
-
-## The board editor
-
-editor-title = Board editor
-editor-how = Blue { $blue }, Red { $red }. Tap a point to change it, or drag a piece.
-editor-too-few = A position has 16 pieces: add { $count } more. Tap a point to change it.
-editor-too-many = A position has 16 pieces: remove { $count }. Tap a point to change it.
-editor-no-pieces = { $side } has no piece, so the game is already over.
-editor-no-move = { $side } has no move, so the game is already over.
-editor-turn = To move
-editor-text = The position as text
-editor-bad-text = Write five ranks and the side to move: rrrrr/r.r.r/...../b.b.b/bbbbb b
-editor-bad-piece = “{ $sign }” is not a piece: write b, r, or a dot for an empty point.
-editor-no-turn = End with the side to move: b for Blue, r for Red.
-editor-not-open = { $point } can’t be open: it must be empty, between two enemy pieces, and within reach.
-editor-clear = Clear
-editor-reset = Reset
-editor-play-on = Play
-editor-analyse = Analyse
-
-## Analysis
+## The analysis board
 
 analysis-title = Analysis
 analysis-best = Best for { side }: { $best }.
 analysis-wins = Wins in { $moves }
+analysis-draws = Draw
 analysis-loses = Loses in { $moves }
-analysis-chance = { $percent }%
-analysis-legend = A percentage is an estimate for the side to move, where 50% is a draw. “Wins in” and “Loses in” are proven.
+analysis-proven = { $value } · proven
+analysis-chance = { $percent }% · estimated
+analysis-line = Best line ({ $value }): { $line }
+analysis-legend = Each value is for the side to move, and 50% is a draw. A proven win or loss may come sooner.
+analysis-start = The start
+analysis-menu = More
+analysis-comment = Comment
+analysis-promote = Promote this variation
+analysis-make-main = Make this the main line
+analysis-to-main = Back to the main line
+analysis-last = Go to the end
+analysis-delete = Delete from this move
+analysis-delete-question = { $count ->
+    [1] Delete this move and its comment?
+   *[other] Delete these { $count } moves, with their comments?
+}
+analysis-save = Save as a study
 
-## Playing on from a position
+## Studies
 
-lineup-title = Play from here
-lineup-role = You play
-lineup-watch = Just watch
-lineup-level = { side }’s level
-watch-title = Two levels play
-watch-pause = Pause
-watch-resume = Play on
-watch-paused = Paused
-watch-circling = Paused: this position has come three times.
+study = Study
+study-board = Analysis board
+studies = My studies
+studies-none = Save an analysis, and it stays here with its variations and comments.
+studies-recent = Recent analyses
+studies-recent-line = The last { $count } are kept. Save one as a study to keep it for good.
+study-default-name = Study of { $date }
+study-name = Name
+study-name-cut = Only the first { $count } characters are kept.
+study-save = Save
+study-rename = Rename
+study-open = Open
+study-save-file = Save as a file
+study-delete-question = Delete this study for good?
+study-import = Import a study
+study-import-label = A study or a game as text
+study-add = Add study
+study-unreadable = This study can’t be opened
+study-several = This text holds { $count } games. Give one at a time.
+study-no-move-to-vary = Line { $line }: a variation must follow the move that it stands for.
+study-scattered = The moves are not in the order of play. Paste the study alone, without what was written round it.
+study-full = This study is full
+study-too-many-moves = A study may have at most { $thousands },000 moves.
+study-too-many-comments = A study may have at most { $kilobytes } kB of comments.
+studies-full = No room for another study
+studies-full-text = There is room for { $count } studies, and { $megabytes } MB in all. Save one as a file, and delete it.
+imported-no-room = Studies and puzzles of your own that found no room: { $count }. Delete some, and import the file again.
+
+## The opening explorer
+
+explorer = Opening explorer
+explorer-exact = { side } to move. Every value is exact.
+explorer-end = The exact values end here. The analysis board goes on.
+explorer-results = { $whose ->
+    [own] You played it
+   *[other] You faced it
+}: won { $won }, drawn { $drawn }, lost { $lost }.
+explorer-legend = { $rules ->
+    [traditional] The values are for best play by both sides, without the draws by repetition and by 50 quiet moves.
+   *[standard] The values are for best play by both sides.
+}

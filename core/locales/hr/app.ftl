@@ -247,7 +247,7 @@ illegal-must-enter = Mora se ući na otvorenu točku: { $moves }.
 ## The backup
 
 backup = Prijenos na novi telefon
-backup-text = Jedna datoteka sadrži vaše partije, postavke, lekcije, zadatke i sobe. Izvezite je ovdje i uvezite na drugom uređaju: partije koje su ondje ostaju.
+backup-text = Jedna datoteka sadrži vaše partije, postavke, lekcije, zadatke, studije i sobe. Izvezite je ovdje i uvezite na drugom uređaju: partije koje su ondje ostaju.
 backup-caution = Zadržite datoteku za sebe: tko je ima, može igrati u vašim otvorenim sobama.
 export = Izvezi sve
 exported = Izvezeno kao { $file }.

@@ -56,3 +56,62 @@ puzzle-trap = Zamka mở
 puzzle-sacrifice = Žrtva
 puzzle-double-carry = Dvostruki gánh
 puzzle-squeeze = Chẹt
+
+## Themes and strengths
+
+puzzle-defence = Obrana
+puzzle-hold = { side } je u opasnosti. Nađite jedini potez koji drži
+puzzle-falls = To iznuđeno gubi, u najviše tri poteza.
+puzzle-held = Svaki drugi potez gubi.
+themes = Teme i jake strane
+themes-line = Broji se prvi pokušaj u posljednjih 20 zadataka teme, gdje god ste ih sreli. Za ocjenu ih treba pet.
+themes-practise = Vježbaj: { $theme }
+theme-about = { $theme ->
+    [double-carry] Nosite dva para odjednom.
+    [squeeze] Uzmite skupini zadnju slobodnu točku.
+    [trap] Iznudite gánh pa uzmite više.
+   *[defence] Nađite jedini potez koji drži.
+}
+theme-tally = Riješeno { $solved } od { $all }.
+theme-weak = Slabo
+theme-fair = Solidno
+theme-strong = Jako
+
+## The rush
+
+rush = Trominutna utrka
+rush-rules = Riješite što više zadataka u tri minute. Sve su teži, nema savjeta, a treći pogrešan potez završava utrku.
+rush-best = Rekord: { $score }
+rush-tally = točno { $solved } · krivo { $missed }/{ $most }
+rush-end = Završi utrku
+rush-over = Utrka je gotova.
+rush-record = Novi rekord!
+rush-again = Ponovno
+
+## The player’s own mistakes
+
+mistakes = Moje pogreške
+mistakes-line = To su najveće pogreške iz vaših zadnjih partija, prema pregledu partije. Ona koju promašite vraća se.
+mistakes-none = Još nema pogrešaka. Završite partiju pa pogledajte ponovno.
+mistakes-searching = Pregledavanje vaših partija: još { $count }…
+mistakes-tally = Za riješiti: { $open }. Riješeno: { $solved }.
+mistakes-row = { $number }. potez: { $played }
+
+## The player’s own puzzles
+
+make = Napravi zadatak
+make-proving = Traži se iznuđena pobjeda…
+make-kept = Dokazano! { $task }. Sada je u Mojim zadacima.
+make-no-win = Ovo nije zadatak: { side } nema iznuđenu pobjedu u { $moves } poteza.
+make-all-win = Ovo nije zadatak: svaki potez pobjeđuje.
+make-many-wins = Ovo nije zadatak: previše je načina za pobjedu.
+make-no-room = Ovo jest zadatak, ali već ih imate { $count }. Izbrišite jedan u Mojim zadacima.
+puzzle-too-slow = To ne pobjeđuje u { $moves ->
+    [1] jednom potezu.
+   *[other] { $moves } poteza.
+}
+own-puzzle = Moj zadatak
+own-puzzles = Moji zadaci
+own-puzzles-line = Odaberite „Napravi zadatak” u uređivaču ploče, pregledu ili analizi. Aplikacija dokazuje pobjedu i čuva ga ovdje.
+own-set-up = Postavi poziciju
+own-delete-question = Trajno izbrisati ovaj zadatak?

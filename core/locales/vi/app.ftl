@@ -240,7 +240,7 @@ illegal-must-enter = Phải đi vào điểm mở: { $moves }.
 ## The backup
 
 backup = Chuyển sang máy mới
-backup-text = Một tệp chứa toàn bộ ván cờ, cài đặt, bài học, cờ thế và phòng chơi của bạn. Xuất tệp ở đây rồi nhập vào máy kia: các ván đã có ở đó vẫn được giữ.
+backup-text = Một tệp chứa toàn bộ ván cờ, cài đặt, bài học, cờ thế, bài nghiên cứu và phòng chơi của bạn. Xuất tệp ở đây rồi nhập vào máy kia: các ván đã có ở đó vẫn được giữ.
 backup-caution = Đừng đưa tệp cho người khác: ai có tệp đều có thể đi quân trong các phòng đang mở của bạn.
 export = Xuất tất cả
 exported = Đã xuất thành tệp { $file }.

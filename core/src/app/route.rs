@@ -4,18 +4,20 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::model::{Draft, PastGame, PuzzleId};
+use super::model::{Draft, Mistake, PastGame, PuzzleId};
 use super::store::{Document, Migration, NEW_FIELDS};
 use crate::engine::Level;
 use crate::game::Game;
+use crate::game::study::Node;
+use crate::learn::course::Chapter;
 use crate::learn::lesson::Lesson;
-use crate::rules::{BySide, Move, Rules, Side};
+use crate::rules::{BySide, Move, Position, Rules, Side};
 
 /// Where the player is: the routes of the pages over home.
 pub(crate) type Place = Vec<Route>;
 
 impl Document for Place {
-    const MIGRATIONS: &[Migration] = &[NEW_FIELDS];
+    const MIGRATIONS: &[Migration] = &[NEW_FIELDS, NEW_FIELDS];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +45,11 @@ pub(crate) enum Route {
         /// The side at the bottom of the board.
         near: Option<Side>,
     },
+    Mistakes,
+    Mistake(Box<Mistake>),
     Editor(Box<EditorRoute>),
+    Study(Box<StudyRoute>),
+    Course(CourseRoute),
     Rooms(RoomRoute),
 }
 
@@ -70,6 +76,63 @@ pub(crate) enum PuzzleRoute {
         /// The right moves that the player has found.
         found: Vec<Move>,
     },
+    Topics,
+    Rush(Option<Run>),
+    /// The puzzles that the player has made.
+    Own,
+    /// With a game without moves.
+    Make(Box<Game>),
+    SolveOwn {
+        start: Box<Game>,
+        found: Vec<Move>,
+    },
+}
+
+/// A rush, as far as it has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u16,
+    pub(crate) solved: u16,
+    pub(crate) missed: u8,
+    /// That are left.
+    pub(crate) seconds: u16,
+    /// The best score before it.
+    pub(crate) to_beat: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum StudyRoute {
+    List,
+    Import,
+    Explorer(Game),
+    Saved { id: String, node: Node, near: Side },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CourseRoute {
+    Chapters,
+    Chapter(Chapter),
+    Drill(Sitting),
+}
+
+/// One go at a drill.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sitting {
+    pub(crate) drill: String,
+    pub(crate) is_guided: bool,
+    pub(crate) is_mirrored: bool,
+    pub(crate) shows_idea: bool,
+    pub(crate) has_missed: bool,
+    pub(crate) found: Vec<Move>,
+}
+
+impl Sitting {
+    pub(crate) fn new(drill: &str) -> Self {
+        Self { drill: drill.to_owned(), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +152,8 @@ pub(crate) struct Subject {
     #[serde(flatten)]
     pub(crate) game: Game,
     pub(crate) near: Option<Side>,
+    /// How many moves the board has seen. With none, all.
+    pub(crate) ply: Option<usize>,
 }
 
 /// A game between two levels.
@@ -118,7 +183,33 @@ impl Route {
 
     /// With `near` at the bottom of the board.
     pub(crate) fn analysis(game: Game, near: Side) -> Self {
-        EditorRoute::Analysis(Subject { game, near: Some(near) }).into()
+        let ply = game.moves().len();
+        Self::analysis_at(game, ply, near)
+    }
+
+    /// After so many of the game's moves.
+    pub(crate) fn analysis_at(game: Game, ply: usize, near: Side) -> Self {
+        EditorRoute::Analysis(Subject { game, near: Some(near), ply: Some(ply) }).into()
+    }
+
+    /// The start of the saved study with this id.
+    pub(crate) fn study(id: String) -> Self {
+        StudyRoute::Saved { id, node: Node::START, near: Side::Blue }.into()
+    }
+
+    pub(crate) fn mistake(mistake: &Mistake) -> Self {
+        Self::Mistake(Box::new(mistake.clone()))
+    }
+
+    pub(crate) fn make_puzzle(position: Position) -> Self {
+        Self::Puzzles(PuzzleRoute::Make(Game::from_position(position).into()))
+    }
+
+    pub(crate) fn own_puzzle(position: Position) -> Self {
+        Self::Puzzles(PuzzleRoute::SolveOwn {
+            start: Game::from_position(position).into(),
+            found: Vec::new(),
+        })
     }
 
     pub(crate) fn lesson(lesson: &Lesson, step: usize) -> Self {
@@ -127,6 +218,12 @@ impl Route {
 
     pub(crate) fn puzzle(rules: Rules, id: PuzzleId) -> Self {
         Self::Puzzles(PuzzleRoute::Solve { id, rules, found: Vec::new() })
+    }
+}
+
+impl From<StudyRoute> for Route {
+    fn from(route: StudyRoute) -> Self {
+        Self::Study(Box::new(route))
     }
 }
 

@@ -7,8 +7,9 @@ use crate::engine::{
     DRAW_OFFER_NODES, Level, Score, Stop, accepts_draw, analyse, analysis_packs, choose_move,
 };
 use crate::game::Game;
-use crate::learn::{Judgement, PlyToJudge, Punishment};
-use crate::rules::{Move, Side};
+use crate::learn::puzzle::{NoPuzzle, Solution};
+use crate::learn::{Appraisal, Judgement, PlyToJudge, Punishment, Question, Solved, explore};
+use crate::rules::{Move, Rules, Side};
 
 /// A search that the core wants done.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +35,11 @@ pub(crate) enum Search {
     Judgement(PlyToJudge),
     /// What the last move of the game allows.
     Punishment(Game),
+    Appraisal(Question),
+    /// The exact values of the moves at the end of the game, or none.
+    Opening(Game),
+    /// The end of the game as a puzzle.
+    Solution(Game),
 }
 
 /// What a [`Task`] has found.
@@ -47,6 +53,9 @@ pub(crate) enum Found {
     Ranking(Vec<(Move, Score)>),
     Judgement(Judgement),
     Punishment(Punishment),
+    Appraisal(Appraisal),
+    Opening(Vec<(Move, Solved)>),
+    Solution(Result<Solution, NoPuzzle>),
 }
 
 impl Task {
@@ -66,6 +75,13 @@ impl Task {
             }
             Search::Judgement(ply) => ply.judge(stop).map(Found::Judgement),
             Search::Punishment(game) => Some(Found::Punishment(Punishment::of(game, stop))),
+            Search::Appraisal(question) => question.answer(stop).map(Found::Appraisal),
+            Search::Opening(game) => {
+                Some(Found::Opening(explore(&game.position()).unwrap_or_default()))
+            }
+            Search::Solution(game) => {
+                Some(Found::Solution(Solution::prove(&game.position(), stop)))
+            }
         })
     }
 
@@ -77,6 +93,12 @@ impl Task {
                 analysis_packs(game.rules())
             }
             Search::Judgement(ply) => analysis_packs(ply.rules()),
+            Search::Appraisal(question) => analysis_packs(question.from.rules()),
+            Search::Opening(game) => match game.rules() {
+                Rules::Standard => &[Pack::Book(Rules::Standard)],
+                Rules::Traditional => &[Pack::Book(Rules::Traditional)],
+            },
+            Search::Solution(_) => &[],
         }
     }
 
@@ -88,6 +110,9 @@ impl Task {
             Search::Ranking { nodes, .. } => *nodes,
             Search::Judgement(ply) => ply.nodes(),
             Search::Punishment(_) => Punishment::NODES,
+            Search::Appraisal(question) => question.nodes,
+            Search::Opening(_) => 1,
+            Search::Solution(_) => Solution::NODES,
         }
     }
 }

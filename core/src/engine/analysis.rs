@@ -82,6 +82,11 @@ fn score(
     (!stop.is_stopped()).then_some(scored)
 }
 
+/// The exact score of the legal move `mv`, if the book has it.
+pub(crate) fn book_score(position: &Position, mv: Move) -> Option<Score> {
+    Book::shipped(position.rules()).move_value(position, mv).map(Score)
+}
+
 /// Whether the computer, playing `side`, agrees to a draw: it does unless it is ahead. If it is
 /// stopped, it does not.
 pub fn accepts_draw(game: &Game, side: Side, stop: &Stop) -> bool {

@@ -29,6 +29,7 @@ mod motif;
 mod network;
 mod player;
 mod proof;
+mod prover;
 #[cfg(feature = "screens")]
 mod rating;
 mod resignation;
@@ -40,12 +41,13 @@ mod sure_win;
 pub(crate) mod tactics;
 mod temper;
 
-pub(crate) use analysis::best_among;
 #[cfg(feature = "screens")]
 pub(crate) use analysis::{DRAW_OFFER_NODES, analysis_packs};
 pub use analysis::{accepts_draw, analyse};
+pub(crate) use analysis::{best_among, book_score};
 pub use level::{Level, ParseLevelError};
 pub use player::{Player, choose_move};
+pub(crate) use prover::{GaveUp, Prover};
 #[cfg(feature = "screens")]
 pub(crate) use resignation::resigns;
 pub use score::Score;
@@ -63,6 +65,7 @@ pub mod lab {
     pub use super::network::*;
     pub use super::player::{Bot, OPENING_SLACK};
     pub use super::proof::Proof;
+    pub use super::prover::{GaveUp, Prover};
     pub use super::resignation::resigns;
     pub use super::score::KNOWN_WIN;
     pub use super::style::Style;

@@ -11,7 +11,7 @@ use super::book::Book;
 use super::key::mix;
 use super::search::{MultiPv, RootMove, Search};
 use super::style::Style;
-use super::sure_win::sure_win;
+use super::sure_win::{longest_defence, sure_win};
 use super::{Level, Limits, Report, Score, Stop};
 use crate::game::Game;
 use crate::rules::{Move, Position, Rules};
@@ -113,7 +113,7 @@ impl Bot {
         };
         // Neither the book nor the search knows of the past, which can draw a game at once.
         let draw = draw.filter(|_| report.score.expected_permille() < AHEAD);
-        Some(draw.map_or(report, |best| Report { best, score: Score(0), ..report }))
+        Some(draw.map_or(report, |best| Report { best, score: Score::DRAW, ..report }))
     }
 
     fn search(
@@ -152,7 +152,8 @@ impl Bot {
     }
 }
 
-/// A sure win, or else the first of `moves` that is near enough to the best in the book.
+/// A sure win, the longest defence to one, or else the first of `moves` that is near enough to the
+/// best in the book.
 fn known_move(game: &Game, moves: &[Move]) -> Option<(Move, Score)> {
     let (position, rules) = (game.position(), game.rules());
     if let Some(win) = sure_win(&position, moves) {
@@ -161,6 +162,11 @@ fn known_move(game: &Game, moves: &[Move]) -> Option<(Move, Score)> {
     let book = Book::shipped(rules);
     let slack =
         OPENING_SLACK.get(game.moves().len()).filter(|_| game.start() == Position::start(rules));
+    if slack.is_none()
+        && let Some(defence) = longest_defence(&position, moves)
+    {
+        return Some(defence);
+    }
     let slack = slack.copied().unwrap_or_default().into();
     let best = *moves.iter().find(|&&mv| book.is_near_best(&position, mv, slack))?;
     Some((best, Score(book.move_value(&position, best)?)))

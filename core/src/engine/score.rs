@@ -28,6 +28,8 @@ const EXPECTED: [Value; 9] = [500, 605, 710, 815, 910, 970, 988, 995, 999];
 const STEP: Value = KNOWN_WIN / 4;
 
 impl Score {
+    pub(crate) const DRAW: Self = Self(0);
+
     /// If the search has proved a win: in at most how many plies, the move itself included.
     pub const fn plies_to_win(self) -> Option<u32> {
         if self.0 > MAX_EVAL { Some((WIN - self.0).unsigned_abs()) } else { None }

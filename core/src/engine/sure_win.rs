@@ -1,6 +1,7 @@
 //! Wins that rest on no estimate: those that are near enough to search in full, and Blue's proof.
 
 use super::book::Book;
+use super::canonical::Canonical;
 use super::proof::Proof;
 use super::score::{Score, Value, WIN};
 use super::tactics::winning_move;
@@ -24,6 +25,18 @@ pub(super) fn sure_win(position: &Position, moves: &[Move]) -> Option<(Move, Sco
     let proven = moves.iter().rev().filter_map(|&mv| Some((mv, proof.move_value(position, mv)?)));
     let (mv, value) = near.or_else(|| proven.max_by_key(|&(_, value)| value))?;
     Some((mv, Score(value)))
+}
+
+/// If each of `moves` allows a sure win: the one that puts it off longest, and then leaves the
+/// winner most ways to go wrong. It is the same in a mirror and for every seed, so it can be studied.
+pub(super) fn longest_defence(position: &Position, moves: &[Move]) -> Option<(Move, Score)> {
+    let mut best = None;
+    for &mv in moves {
+        let next = position.after(mv);
+        let (_, Score(win)) = sure_win(&next, &next.legal_moves())?;
+        best = best.max(Some((1 - win, next.legal_move_count(), Canonical::of(&next), mv)));
+    }
+    best.map(|(value, .., mv)| (mv, Score(value)))
 }
 
 /// A search of every line, without an evaluation.

@@ -14,6 +14,8 @@
 mod characters;
 mod clock;
 #[cfg(feature = "screens")]
+mod comment;
+#[cfg(feature = "screens")]
 mod date;
 mod encoding;
 mod history;
@@ -23,6 +25,8 @@ mod read;
 mod reader;
 mod record;
 mod stored;
+#[cfg(feature = "screens")]
+pub(crate) mod study;
 mod tag;
 
 pub use clock::{Clock, TimeControl};

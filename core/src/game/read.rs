@@ -102,7 +102,7 @@ impl Record {
     }
 }
 
-fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > Record::MAX_BYTES {
         return Err(ReadError::TooLarge);
     }

@@ -14,7 +14,7 @@ fn editor() -> Driver {
     app
 }
 
-fn enter(app: &Driver, text: &str) {
+pub(crate) fn enter(app: &Driver, text: &str) {
     let id = |block| if let Block::Field { field } = block { Some(field.id) } else { None };
     app.edit(&app.screen().blocks.into_iter().find_map(id).unwrap(), text);
 }

@@ -1,9 +1,11 @@
 //! The app, as a shell sees it: events in, screens out.
 
 mod boards;
+mod course;
 mod driver;
 mod driving;
 mod editor;
+mod explorer;
 mod families;
 mod first_games;
 mod history;
@@ -26,5 +28,7 @@ mod saving;
 mod scenarios;
 mod second_tap;
 mod sharing;
+mod solving;
+mod studies;
 mod texts;
 mod two_players;

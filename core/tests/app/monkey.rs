@@ -18,13 +18,14 @@ const LIVES_OF_A_PLAYER: usize = 20;
 /// Events that are chosen from one screen; the later ones arrive late, as a real player's may.
 const BURST: usize = 4;
 
-const TEXTS: [&str; 10] = [
+const TEXTS: [&str; 11] = [
     "",
     "Ánh \"<b>\" { $x }\u{0}\n",
     "1. a2a3 c4c3 2. a3b4 e4e3 3. c3d4",
     "1. a2a3 c4c3 2. e2e3",
     "[Rules \"traditional\"] a1b2 e3d2 1-0",
     "[Position \"bbr../bbr../rrr../rrr../rrr.r b\"]",
+    "[Study \"S\"] a2a3 {one} (c2c3 c4d4 (e5d4)) c4c3",
     "..bbb/bb.bb/b.b.b/...br/bbb.r b",
     "http://127.0.0.1:9/r/ACDEFH",
     "127.0.0.1:9",
@@ -152,9 +153,9 @@ fn a_million_events_break_nothing_and_lose_nothing() {
         games = game_ids(&backup);
         (0..2).for_each(|_| app.send(Event::Back));
     }
-    for id in
-        ["game", "paste", "licences", "lesson", "puzzle", "review", "editor", "room-connecting"]
-    {
+    let deep = "game paste licences lesson puzzle review editor room-connecting analysis explorer \
+                import-study drill rush make-puzzle";
+    for id in deep.split(' ') {
         assert!(visited.contains(id), "{id} is not among {visited:?}");
     }
 }

@@ -1,5 +1,6 @@
 //! Hints, puzzles and review, through their public interface.
 
+mod explore;
 mod hint;
 mod puzzle;
 mod review;

@@ -15,7 +15,13 @@ const WALK = `
   my-games my-games · record record · < my-games · paste paste · < my-games
   backup backup · < my-games · game-0 sheet · replay review · < my-games · < home
   learn lessons · next-lesson lesson · < lessons · < home
-  puzzles puzzles · solve puzzle · < puzzles · past-days past-puzzles · < puzzles · < home
+  puzzles puzzles · solve puzzle · < puzzles · past-days past-puzzles · < puzzles
+  themes themes · < puzzles · rush rush-start · start rush · end rush-result · < puzzles
+  mistakes mistakes · < puzzles · my-puzzles my-puzzles · < puzzles · < home
+  study study · course course · chapter-opening chapter · drill-a1 drill · < chapter · < course · < study
+  explorer explorer · < study · import import-study · < study
+  analysis analysis · c2c3 analysis · undo analysis · a2a3 analysis · comment sheet · done analysis
+  menu sheet · make-puzzle make-puzzle · < analysis · < study · recent-0 sheet · < study · < home
   editor editor · analyse analysis · < editor · play-on lineup · watch lineup · start watch`;
 
 const stage = useStage();

@@ -3,6 +3,7 @@
 mod backup;
 mod bench;
 mod board;
+mod explore;
 mod game_file;
 mod lines;
 mod perft;
@@ -49,8 +50,10 @@ enum Command {
     Replay(replay::Options),
     /// Judge each move of a game file
     Review(review::Options),
-    /// Print a day's puzzles
+    /// Print a day's puzzles, or make one of a position
     Puzzle(puzzle::Options),
+    /// Print the exact value of each move in the opening
+    Explore(explore::Options),
     /// Count the move sequences of a given depth
     Perft(perft::Options),
     /// Run a fixed search, and print its node count and speed
@@ -69,6 +72,7 @@ fn run(Cli { rules, command }: Cli) -> Result<()> {
         Some(Command::Replay(options)) => replay::run(&options, rules),
         Some(Command::Review(options)) => review::run(&options, rules),
         Some(Command::Puzzle(options)) => puzzle::run(&options, rules),
+        Some(Command::Explore(options)) => explore::run(&options, rules),
         Some(Command::Perft(options)) => perft::run(&options, rules),
         Some(Command::Bench) => bench::run(rules),
         Some(Command::Ugi) => ugi::run(rules),

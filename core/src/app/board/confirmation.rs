@@ -48,8 +48,8 @@ impl PlayBoard {
     /// The buttons for the move that waits, if one does. `board` finds this board in the page.
     pub(crate) fn confirmation<P: 'static>(
         &self,
-        board: fn(&mut P) -> &mut Self,
-        play: fn(&mut P, &mut Context, Move),
+        board: impl Fn(&mut P) -> &mut Self + Copy + 'static,
+        play: impl Fn(&mut P, &mut Context, Move) + 'static,
         language: Language,
     ) -> Option<Vec<Button<P>>> {
         let PendingMove { mv, refutation } = self.pending?;

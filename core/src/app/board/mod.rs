@@ -9,6 +9,6 @@ mod strip;
 
 pub(crate) use block::board_of;
 pub(crate) use confirmation::Caution;
-pub(crate) use moves::{move_entries, recent_moves};
+pub(crate) use moves::{move_entries, numbered, recent_moves};
 pub(crate) use state::PlayBoard;
 pub(crate) use strip::Strip;

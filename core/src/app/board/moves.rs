@@ -6,7 +6,7 @@ use super::state::PlayBoard;
 use crate::app::page::{Part, Widget, on};
 use crate::app::seam::{Block, MoveEntry, Tone};
 use crate::game::Game;
-use crate::rules::{Position, Side};
+use crate::rules::{Move, Position, Side};
 
 /// A move list holds no more plies, so that a screen costs the same however long the game is.
 const LISTED_PLIES: usize = 60;
@@ -41,12 +41,12 @@ impl PlayBoard {
     }
 }
 
-/// The move at index `ply`, after its number if it has one: `3. c3d4`.
-fn numbered_move(game: &Game, ply: usize) -> String {
-    let (number, mv) = (game.move_number(ply), game.moves()[ply]);
-    match game.positions()[ply].turn() {
+/// `mv` as the move at index `ply` of `game`: `3. c3d4`. Red's has a number only if it `leads`.
+pub(crate) fn numbered(game: &Game, ply: usize, mv: Move, leads: bool) -> String {
+    let number = game.move_number(ply);
+    match Side::BOTH[(ply + game.start().turn().index()) % 2] {
         Side::Blue => format!("{number}. {mv}"),
-        Side::Red if ply == 0 => format!("{number}… {mv}"),
+        Side::Red if leads => format!("{number}… {mv}"),
         Side::Red => mv.to_string(),
     }
 }
@@ -54,7 +54,7 @@ fn numbered_move(game: &Game, ply: usize) -> String {
 /// The moves round the position after `played` plies, each with its index.
 pub(crate) fn move_entries(game: &Game, played: usize) -> impl Iterator<Item = (usize, MoveEntry)> {
     listed(game.moves().len(), played).map(move |ply| {
-        let (text, current) = (numbered_move(game, ply), ply + 1 == played);
+        let (text, current) = (numbered(game, ply, game.moves()[ply], ply == 0), ply + 1 == played);
         (
             ply,
             MoveEntry {

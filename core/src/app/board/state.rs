@@ -64,6 +64,10 @@ impl PlayBoard {
         self.selected.is_some() || self.refusal.is_some() || self.pending.is_some()
     }
 
+    pub(crate) fn has_pending_move(&self) -> bool {
+        self.pending.is_some()
+    }
+
     /// Whether the coach holds back a move that would lose at once.
     pub(crate) fn has_warning(&self) -> bool {
         self.pending.is_some_and(|pending| pending.refutation.is_some())

@@ -3,16 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::career::Career;
+use super::course::CourseProgress;
 use super::current::CurrentGame;
 use super::draft::Draft;
 use super::entry::Entry;
 use super::games::Merged;
 use super::history::Archive;
 use super::lessons::LessonProgress;
+use super::mistakes::Mistakes;
+use super::own_puzzles::OwnPuzzles;
 use super::puzzle_progress::PuzzleProgress;
 use super::record::{LevelRecord, Receipt};
 use super::seats::Seats;
 use super::settings::Settings;
+use super::shelf::Shelf;
 use super::state::Model;
 use crate::app::store::{Document, Migration, NEW_FIELDS};
 use crate::rules::Rules;
@@ -32,13 +36,21 @@ pub(crate) struct Backup {
     puzzles: PuzzleProgress,
     #[serde(default)]
     traditional_puzzles: PuzzleProgress,
+    #[serde(default)]
+    my_puzzles: OwnPuzzles,
+    #[serde(default)]
+    mistakes: Mistakes,
+    #[serde(default)]
+    course: CourseProgress,
+    #[serde(default)]
+    studies: Shelf,
     rooms: Seats,
     editor: Option<Draft>,
 }
 
 /// It holds the other documents, so a change to any of them needs a migration here too.
 impl Document for Backup {
-    const MIGRATIONS: &[Migration] = &[NEW_FIELDS];
+    const MIGRATIONS: &[Migration] = &[NEW_FIELDS, NEW_FIELDS];
 }
 
 /// What the player must be told of an import.
@@ -46,11 +58,14 @@ pub(crate) struct Restored {
     pub(crate) games: Merged,
     /// The file's position for the editor, if the editor here holds another.
     pub(crate) spare_draft: Option<Draft>,
+    /// How many studies and puzzles of the player's found no room.
+    pub(crate) left_out: usize,
 }
 
 /// Both need every game to have been recalled.
 impl Backup {
-    pub(crate) fn of(model: &Model) -> Self {
+    pub(crate) fn of(model: &mut Model) -> Self {
+        model.studies.fold();
         let Archive { games, record, deleted } = model.games.history.archive();
         Self {
             settings: model.settings.clone(),
@@ -62,6 +77,10 @@ impl Backup {
             lessons: model.lessons.clone(),
             puzzles: model.puzzles.under(Rules::Standard).clone(),
             traditional_puzzles: model.puzzles.under(Rules::Traditional).clone(),
+            my_puzzles: model.own_puzzles.clone(),
+            mistakes: model.mistakes.clone(),
+            course: model.course.clone(),
+            studies: model.studies.shelf().clone(),
             rooms: model.seats.clone(),
             editor: model.draft.clone(),
         }
@@ -75,6 +94,10 @@ impl Backup {
         model.lessons.edit().merge(self.lessons);
         model.puzzles.edit(Rules::Standard).merge(self.puzzles);
         model.puzzles.edit(Rules::Traditional).merge(self.traditional_puzzles);
+        model.mistakes.edit().merge(self.mistakes);
+        model.course.edit().merge(self.course);
+        let left_out = model.studies.edit_shelf().merge(self.studies)
+            + model.own_puzzles.edit().merge(self.my_puzzles);
         model.seats.edit().merge(self.rooms);
         if model.draft.is_none() {
             model.draft.set(editor.take());
@@ -82,6 +105,7 @@ impl Backup {
         Restored {
             games: model.games.merge(self.unfinished, Archive { games, record, deleted }),
             spare_draft: editor.filter(|draft| model.draft.as_ref() != Some(draft)),
+            left_out,
         }
     }
 }

@@ -1,8 +1,9 @@
-//! All that the player has: settings, games, progress and seats. It lives once, in memory, and
+//! All that the player has: settings, games, studies, progress and seats. It lives once, in memory, and
 //! what a step changes is written before the next screen is shown.
 
 mod backup;
 mod career;
+mod course;
 mod current;
 mod draft;
 mod entry;
@@ -10,6 +11,8 @@ mod games;
 mod handicap;
 mod history;
 mod lessons;
+mod mistakes;
+mod own_puzzles;
 mod past;
 mod puzzle_id;
 mod puzzle_progress;
@@ -19,16 +22,22 @@ mod record;
 mod saved_room;
 mod seats;
 mod settings;
+mod shelf;
 mod state;
+mod strength;
+mod studies;
 mod typed_name;
 mod volumes;
 
 pub(crate) use backup::{Backup, Restored};
 pub(crate) use career::par;
+pub(crate) use course::Mastery;
 pub(crate) use current::{CurrentGame, Opponent};
 pub(crate) use draft::{Draft, Flaw};
 pub(crate) use games::Games;
 pub(crate) use handicap::Handicap;
+pub(crate) use mistakes::Mistake;
+pub(crate) use own_puzzles::OwnPuzzles;
 pub(crate) use past::{Computer, Match, PastGame, Players};
 pub(crate) use puzzle_id::{PuzzleId, Tier};
 pub(crate) use puzzle_progress::Standing;
@@ -36,5 +45,7 @@ pub(crate) use record::GameResult;
 pub(crate) use saved_room::SavedRoom;
 pub(crate) use seats::Seats;
 pub(crate) use settings::Settings;
+pub(crate) use shelf::{SavedStudy, Shelf, ShelfFull};
 pub(crate) use state::Model;
+pub(crate) use strength::{Rank, Strength};
 pub(crate) use typed_name::TypedName;

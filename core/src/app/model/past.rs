@@ -7,6 +7,7 @@ use siphasher::sip::SipHasher13;
 use super::record::GameResult;
 use crate::engine::Level;
 use crate::game::{Clock, Game, Record};
+use crate::learn::Judgement;
 use crate::room::Name;
 use crate::rules::{BySide, Side};
 
@@ -112,6 +113,14 @@ impl Players {
 }
 
 impl PastGame {
+    /// Whether the move at index `ply`, which has this `judgement`, is a mistake of the player's.
+    pub(crate) fn is_own_error(&self, ply: usize, judgement: &Judgement) -> bool {
+        let is_taken_over = !matches!(self.players, Players::Computer(it) if ply < it.from_ply);
+        is_taken_over
+            && judgement.verdict().is_error()
+            && Some(judgement.side) == self.players.own()
+    }
+
     /// Whether this is a copy of `other` that went as far, or further the same way.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::puzzle::Puzzle;
+use crate::learn::puzzle::{Puzzle, Topic};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,6 +32,7 @@ impl Tier {
 pub(crate) enum PuzzleId {
     Daily { day: Date, tier: Tier },
     Practice { step: u8, round: u32 },
+    Topic { topic: Topic, step: u8, round: u32 },
 }
 
 impl PuzzleId {
@@ -41,6 +42,15 @@ impl PuzzleId {
             Self::Practice { step, round } => {
                 Puzzle::practice_under(rules, step.into(), round as usize)
             }
+            Self::Topic { topic, step, round } => topic.puzzle(rules, step.into(), round as usize),
+        }
+    }
+
+    /// `puzzle` is the one that it names.
+    pub(crate) fn topic(self, puzzle: &Puzzle) -> Option<Topic> {
+        match self {
+            Self::Topic { topic, .. } => Some(topic),
+            _ => Topic::of(puzzle),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The model as a whole, and its files.
 
+use super::course::CourseProgress;
 use super::draft::Draft;
 use super::games::Games;
 use super::lessons::LessonProgress;
+use super::mistakes::Mistakes;
+use super::own_puzzles::OwnPuzzles;
 use super::puzzles::Puzzles;
 use super::seats::Seats;
 use super::settings::Settings;
+use super::studies::Studies;
 use crate::app::store::{File, Saved, Store};
 
 pub(crate) struct Model {
@@ -13,6 +17,10 @@ pub(crate) struct Model {
     pub(crate) games: Games,
     pub(crate) lessons: Saved<LessonProgress>,
     pub(crate) puzzles: Puzzles,
+    pub(crate) own_puzzles: Saved<OwnPuzzles>,
+    pub(crate) mistakes: Saved<Mistakes>,
+    pub(crate) course: Saved<CourseProgress>,
+    pub(crate) studies: Studies,
     pub(crate) seats: Saved<Seats>,
     /// What the player has built in the editor.
     pub(crate) draft: Saved<Option<Draft>>,
@@ -25,16 +33,34 @@ impl Model {
             games: Games::load(store).await,
             lessons: store.load("lessons").await,
             puzzles: Puzzles::load(store).await,
+            own_puzzles: store.load("my-puzzles").await,
+            mistakes: store.load("mistakes").await,
+            course: store.load("course").await,
+            studies: Studies::load(store).await,
             seats: store.load("rooms").await,
             draft: store.load("editor").await,
         }
     }
 
     /// In the order of writing: a room's game is in the history before the room counts it as filed.
-    pub(crate) fn files(&mut self) -> impl Iterator<Item = File<'_>> {
-        let Self { settings, games, lessons, puzzles, seats, draft } = self;
-        let others = [seats.file(), lessons.file(), draft.file(), settings.file()];
-        games.files().chain(puzzles.files()).chain(others)
+    pub(crate) fn files(&mut self) -> Vec<File<'_>> {
+        let Self {
+            settings,
+            games,
+            lessons,
+            puzzles,
+            own_puzzles,
+            mistakes,
+            course,
+            studies,
+            seats,
+            draft,
+        } = self;
+        let mut files = Vec::from_iter(games.files());
+        files.extend(puzzles.files().chain(studies.files()));
+        files.extend([seats.file(), lessons.file(), own_puzzles.file(), mistakes.file()]);
+        files.extend([course.file(), draft.file(), settings.file()]);
+        files
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

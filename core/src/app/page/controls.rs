@@ -88,13 +88,13 @@ impl<P> Row<P> {
 impl<P> Field<P> {
     pub(crate) fn new(
         id: &str,
-        kind: FieldKind,
+        kind: impl Into<Option<FieldKind>>,
         label: String,
         text: &str,
         edit: impl Fn(&mut P, &mut Context, String) + 'static,
     ) -> Self {
         let (placeholder, error, multiline, submit, paste) = Default::default();
-        let (id, text, kind) = (id.to_owned(), text.to_owned(), Some(kind));
+        let (id, text, kind) = (id.to_owned(), text.to_owned(), kind.into());
         let handler = Handler::Edit(id.clone(), Box::new(edit));
         Self::handled(
             TextInput { id, label, text, placeholder, error, multiline, submit, kind, paste },

@@ -7,7 +7,7 @@ use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Context, Page, Part, Row, Ui, View, link, on};
 use crate::app::paint::{Icon, Mood, Scene, logo, portrait};
 use crate::app::platform::Safari;
-use crate::app::route::{EditorRoute, RoomRoute, Route};
+use crate::app::route::{EditorRoute, RoomRoute, Route, StudyRoute};
 use crate::app::seam::{Block, RowStyle};
 use crate::learn::lesson::LESSONS;
 use crate::rules::{BySide, Side};
@@ -26,7 +26,8 @@ impl Page for Home {
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
         let mut view = View::new("home", t!(ui, "app-name"));
         let settings = Button::new(link("settings", Route::Settings), t!(ui, "settings"));
-        view.title_actions.push(settings.icon(Icon::Settings, ui));
+        let rules = Button::new(link("rules", Route::Rules), t!(ui, "rules"));
+        view.title_actions = vec![rules.icon(Icon::Book, ui), settings.icon(Icon::Settings, ui)];
         view.logo = Some(logo());
         // Rooms come first: someone may be waiting there, with the clock running.
         view.extend(rooms::home_rows(&ui.model.seats, ui));
@@ -51,8 +52,8 @@ impl Page for Home {
             row("friend", friend, Icon::Link, t!(ui, "home-friend")),
             lessons::home_row(ui),
             row("my-games", Route::MyGames, Icon::List, t!(ui, "my-games")),
+            row("study", StudyRoute::List.into(), Icon::Chart, t!(ui, "study")),
             row("editor", EditorRoute::Start.into(), Icon::Pencil, t!(ui, "home-editor")),
-            row("rules", Route::Rules, Icon::Book, t!(ui, "rules")),
         ];
         view.extend(tiles.map(|row| row.style(RowStyle::Tile)));
         if ui.platform.safari() == Some(Safari::Tab) {

@@ -1,7 +1,9 @@
 //! Every screen. Pages know each other only by their routes.
 
 mod about;
+mod attempt;
 mod choices;
+mod course;
 mod editor;
 mod game;
 mod home;
@@ -10,6 +12,7 @@ mod levels;
 mod my_games;
 mod new_game;
 mod new_match;
+mod pasting;
 mod puzzles;
 mod review;
 mod rooms;
@@ -17,6 +20,7 @@ mod rules;
 mod settings;
 mod shared;
 mod start;
+mod study;
 
 pub(super) use shared::open_shared;
 
@@ -44,8 +48,14 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Option<Box<dyn OpenPage>> 
         Route::Paste => my_games::Paste::default().open(),
         Route::Backup => my_games::BackupPage::default().open(),
         Route::Lessons(route) => lessons::open(route, &mut cx.timers)?,
-        Route::Puzzles(route) => puzzles::open(route),
+        Route::Puzzles(route) => puzzles::open(route, &cx.model)?,
         Route::Review { past, ply, near } => review::ReviewPage::new(*past, ply, near).open(),
+        Route::Mistakes => review::MistakeList::default().open(),
+        Route::Mistake(mistake) => {
+            mistake.is_sound().then(|| review::MistakePage::new(*mistake))?.open()
+        }
+        Route::Study(route) => study::open(*route, cx)?,
+        Route::Course(route) => course::open(route)?,
         Route::Editor(route) => editor::open(*route, &cx.model),
         Route::Rooms(route) => rooms::open(route, &cx.model, &cx.platform)?,
     })

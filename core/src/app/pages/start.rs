@@ -24,6 +24,9 @@ pub(super) struct Terms {
 }
 
 impl Terms {
+    pub(super) const AS_IN_THE_COURSE: Self =
+        Self { side: Some(Side::Blue), rules: Rules::Standard, time_control: None };
+
     pub(super) fn chosen(settings: &Settings) -> Self {
         Self { side: settings.side, rules: settings.rules, time_control: settings.own_time_control }
     }

@@ -2,7 +2,7 @@
 
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::shape::{Vector, panel, path, rectangle};
+use super::shape::{Vector, arc, panel, path, rectangle};
 use super::track::Track;
 use crate::app::seam::{Figure, Palette, Picture, Tone};
 
@@ -50,6 +50,16 @@ pub(crate) fn progress(done: f32, palette: &Palette) -> Picture {
         Track::origin().sprite(panel(Vector(width.clamp(HEIGHT, 1.0), HEIGHT), HEIGHT / 2.0), rgb)
     };
     Picture { height: HEIGHT, sprites: vec![bar(1.0, palette.board), bar(done, palette.accent)] }
+}
+
+/// A ring that is `done` full, from 0 to 1.
+pub(crate) fn gauge(done: f32, palette: &Palette) -> Picture {
+    let ring = |share: f32, rgb| {
+        let lines = vec![path(arc(Vector(0.5, 0.5), 0.4, -90.0, 360.0 * share - 90.0))];
+        Track::origin().sprite(Figure::Lines { lines, width: 0.16 }, rgb)
+    };
+    let filled = (done > 0.0).then(|| ring(done, palette.accent));
+    Picture { height: 1.0, sprites: [ring(1.0, palette.board)].into_iter().chain(filled).collect() }
 }
 
 /// The square `picture` over a dot for each of some `days`, filled if the day counts.

@@ -19,7 +19,7 @@ mod surface;
 mod track;
 
 pub(crate) use cast::{Station, medal, opponent, parade};
-pub(crate) use chart::{chart, over_days, progress, qr_code};
+pub(crate) use chart::{chart, gauge, over_days, progress, qr_code};
 pub(crate) use grid::Grid;
 pub(crate) use icon::Icon;
 pub(crate) use marks::Mark;

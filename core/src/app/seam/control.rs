@@ -133,7 +133,7 @@ pub struct TextInput {
     pub multiline: bool,
     /// The action of the Enter key, in a field of one line.
     pub submit: Option<String>,
-    /// What it holds, which decides the keyboard.
+    /// What it holds, which decides the keyboard. With none, it holds sentences in any script.
     #[cfg_attr(feature = "app", uniffi(default = None))]
     pub kind: Option<FieldKind>,
     /// The label of a button beside it, which puts the clipboard's text in place of the field's and

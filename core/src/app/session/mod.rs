@@ -92,10 +92,16 @@ impl Session {
         self.stack.settle(&mut self.cx);
         let needed = self.stack.top().games_needed();
         self.cx.model.games.history.recall(needed, &mut self.store).await;
+        if needed > 0 {
+            // The games may give the page work.
+            self.stack.settle(&mut self.cx);
+        }
         self.place.set(self.stack.place());
 
         let model = &mut self.cx.model;
-        self.store.save(model.files().chain([self.place.file()]).collect(), is_pause).await;
+        let mut files = model.files();
+        files.push(self.place.file());
+        self.store.save(files, is_pause).await;
         model.games.history.release();
 
         self.show(is_board_touch);

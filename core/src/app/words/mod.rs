@@ -19,6 +19,7 @@ mod names;
 mod privacy;
 mod reading;
 mod shell;
+mod study;
 
 pub(crate) use catalogue::Message;
 pub(crate) use language::Language;

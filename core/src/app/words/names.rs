@@ -26,6 +26,11 @@ impl Language {
         t!(self, "rules-name", rules = rules.to_string())
     }
 
+    /// `Traditional rules`.
+    pub(crate) fn rules_in_full(self, rules: Rules) -> String {
+        t!(self, "puzzle-rules", rules = rules.to_string())
+    }
+
     pub(crate) fn date(self, date: Date) -> String {
         t!(self, "date", day = date.day(), month = date.month(), year = date.year().to_string())
     }

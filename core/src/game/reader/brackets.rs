@@ -92,7 +92,7 @@ fn inside<'l>(line: &'l Line<'_>, at: usize, [open, close]: [char; 2]) -> Option
 }
 
 /// The tag or the fault that the `[` at `at` opens, if any, and where it ends.
-fn square(line: &Line<'_>, at: usize) -> Option<(Piece, usize)> {
+pub(super) fn square(line: &Line<'_>, at: usize) -> Option<(Piece, usize)> {
     let fault = |error| Some((Piece::Fault(error), line.plain.len()));
     let unclosed = || fault(ReadError::Unclosed { line: line.number, bracket: '[' });
     match (Tag::bracketed(line, at), inside(line, at, ['[', ']'])?) {
@@ -107,14 +107,14 @@ fn square(line: &Line<'_>, at: usize) -> Option<(Piece, usize)> {
 }
 
 /// Where the remark in brackets ends that starts at `at`, if one does.
-fn aside(line: &Line<'_>, at: usize) -> Option<usize> {
+pub(super) fn aside(line: &Line<'_>, at: usize) -> Option<usize> {
     let pairs = [['(', ')'], ['[', ']'], ['<', '>']];
     let (text, is_closed) = pairs.into_iter().find_map(|pair| inside(line, at, pair))?;
     (is_closed && !text.contains('{') && !holds_move(text)).then_some(at + text.len() + 2)
 }
 
 /// Whether the `(` at `at` opens a variation, and is no smiley or stray bracket.
-fn is_variation(line: &Line<'_>, at: usize) -> bool {
+pub(super) fn is_variation(line: &Line<'_>, at: usize) -> bool {
     let (text, _) = inside(line, at, ['(', ')']).unwrap_or_default();
     let is_face = line.plain[..at].ends_with([':', '=', '-', '(', '"']);
     let may_go_on = text.contains('{') || !text.contains(char::is_alphabetic);

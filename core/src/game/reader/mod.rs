@@ -9,11 +9,15 @@
 //!
 //! [`split`] then shares the items out among [`transcript`]s, one for each game, and [`replies`]
 //! joins those that a mail has torn apart. Only [`replay`] judges the moves.
+//!
+//! For a study, `markup` goes over the text again.
 
 mod brackets;
 mod claim;
 mod item;
 mod line;
+#[cfg(feature = "screens")]
+mod markup;
 mod moves;
 mod notes;
 mod pile;
@@ -35,6 +39,8 @@ mod wrapper;
 use brackets::{Brackets, Piece};
 use item::{Item, Items, Note, Setting, Step};
 use line::Line;
+#[cfg(feature = "screens")]
+pub(super) use markup::{Markup, markup};
 pub(super) use transcript::Transcript;
 use wrapper::Wrapper;
 

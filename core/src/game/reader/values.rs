@@ -47,6 +47,8 @@ impl Transcript<'_> {
                 self.is_on_time |= tokens.iter().any(|token| token.is(Term::OutOfTime));
                 self.keep_ending(line, &value, &tokens, place);
             }
+            // A study may have any name.
+            Key::Other if is_formal && text.plain.starts_with("study ") => {}
             // An unknown tag is passed over, unless it is plainly about what decides the game.
             Key::Other => match &tokens[..] {
                 [_, Token { kind: Kind::Word(Term::Rules(rules)), .. }] => {

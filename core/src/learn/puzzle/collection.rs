@@ -1,6 +1,8 @@
 //! The puzzles that ship, as `cargo lab mine-puzzles` wrote them.
 //! `docs/developers/puzzles.md` has the format.
 
+use std::iter;
+
 use jiff::civil::{Date, date};
 
 use super::{Answer, Grade, Puzzle};
@@ -8,7 +10,7 @@ use crate::data::Pack;
 use crate::rules::symmetry::Symmetry;
 use crate::rules::{Points, Position, Rules, Side};
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 /// The day of the first three records.
 const FIRST_DAY: Date = date(2027, 1, 1);
@@ -25,6 +27,9 @@ impl Puzzle {
     /// How many records hold a puzzle with its proof.
     #[doc(hidden)]
     pub const MINED: usize = 3 * Self::DAYS + Self::PRACTICE_STEPS * Self::PUZZLES_PER_STEP;
+    /// How many records hold a position with one defence.
+    #[doc(hidden)]
+    pub const DEFENCES: usize = 40 * Self::PRACTICE_STEPS;
 
     /// The [puzzles of `day`](Self::daily_under) under the Standard rules.
     pub fn daily(day: Date) -> [Self; 3] {
@@ -57,14 +62,11 @@ impl Puzzle {
     /// Reads a mined record, for the project's own tools.
     #[doc(hidden)]
     pub fn from_record(rules: Rules, record: &[u8]) -> Option<Self> {
-        let (head, mut tree) = record.split_at_checked(7)?;
-        let bits = head.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-        let [blue, red] = [0, 25].map(|shift| Points::from_bits((bits >> shift) as u32));
-        let turn = if bits >> 50 == 0 { Side::Blue } else { Side::Red };
-        read_tree(Position::new(rules, blue, red, turn).ok()?, &mut tree)
+        let (position, mut tree) = read_position(rules, record)?;
+        read_tree(position, &mut tree)
     }
 
-    fn image(self, symmetry: Symmetry) -> Self {
+    pub(super) fn image(self, symmetry: Symmetry) -> Self {
         let answers = self.answers.into_iter().map(|Answer { mv, grade, defence }| {
             let defence = defence.map(|(reply, rest)| (symmetry.mv(reply), rest.image(symmetry)));
             Answer { mv: symmetry.mv(mv), grade, defence }
@@ -73,28 +75,44 @@ impl Puzzle {
     }
 }
 
-/// The record with this number, without the byte that gives its length.
-fn record(rules: Rules, number: usize) -> Option<&'static [u8]> {
-    let mut bytes = Pack::Puzzles(rules).require().strip_prefix(&[VERSION])?;
-    let mut next = || {
+/// Each without the byte that gives its length.
+fn records(rules: Rules) -> impl Iterator<Item = &'static [u8]> {
+    let mut bytes = Pack::Puzzles(rules).require().strip_prefix(&[VERSION]).unwrap_or_default();
+    iter::from_fn(move || {
         let length = *bytes.split_off_first()?;
         bytes.split_off(..usize::from(length))
+    })
+}
+
+/// The puzzles of practice, step by step.
+#[cfg(feature = "screens")]
+pub(super) fn all_practice(rules: Rules) -> impl Iterator<Item = Puzzle> {
+    let records = records(rules).take(Puzzle::MINED).skip(3 * Puzzle::DAYS);
+    records.filter_map(move |record| Puzzle::from_record(rules, record))
+}
+
+/// The position with this number in which only one move holds, and that move.
+#[cfg(feature = "screens")]
+pub(super) fn defence(rules: Rules, number: usize) -> (Position, crate::rules::Move) {
+    let read = || {
+        let record = records(rules).nth(Puzzle::MINED + Puzzle::DAYS + number)?;
+        let (position, index) = read_position(rules, record)?;
+        Some((position, *position.legal_moves().get(usize::from(*index.first()?))?))
     };
-    for _ in 0..number {
-        next()?;
-    }
-    next()
+    read().expect("a test reads every puzzle")
 }
 
 fn mined(rules: Rules, number: usize) -> Puzzle {
-    let puzzle = record(rules, number).and_then(|record| Puzzle::from_record(rules, record));
+    let puzzle = records(rules).nth(number).and_then(|record| Puzzle::from_record(rules, record));
     puzzle.expect("a test reads every puzzle")
 }
 
 /// The puzzle with one idea of the day with this number: the ending of a mined one.
 fn easy(rules: Rules, number: usize) -> Puzzle {
     let read = || {
-        let &[low, high, skipped] = record(rules, Puzzle::MINED + number)? else { return None };
+        let &[low, high, skipped] = records(rules).nth(Puzzle::MINED + number)? else {
+            return None;
+        };
         let whole = mined(rules, u16::from_le_bytes([low, high]).into());
         let mut rest = &whole;
         for _ in 0..skipped {
@@ -103,6 +121,15 @@ fn easy(rules: Rules, number: usize) -> Puzzle {
         Some(rest.clone())
     };
     read().expect("a test reads every puzzle")
+}
+
+/// The position that a record starts with, and the rest of it.
+fn read_position(rules: Rules, record: &[u8]) -> Option<(Position, &[u8])> {
+    let (head, rest) = record.split_at_checked(7)?;
+    let bits = head.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+    let [blue, red] = [0, 25].map(|shift| Points::from_bits((bits >> shift) as u32));
+    let turn = if bits >> 50 == 0 { Side::Blue } else { Side::Red };
+    Some((Position::new(rules, blue, red, turn).ok()?, rest))
 }
 
 fn read_tree(position: Position, bytes: &mut &[u8]) -> Option<Puzzle> {

@@ -1,7 +1,7 @@
 //! Puzzles: win in so many moves.
 //!
-//! Each one carries what the game's solution says of every move that can come up in it, so
-//! nothing is searched or guessed here.
+//! Each one that ships carries what the game's solution says of every move that can come up in it.
+//! [`Puzzle::prove`] makes one of any position. Nothing is guessed.
 //!
 //! ```
 //! use coganh_core::learn::puzzle::{Grade, Puzzle};
@@ -15,9 +15,18 @@
 //! ```
 
 mod collection;
+mod make;
+mod solution;
 mod theme;
+#[cfg(feature = "screens")]
+mod topic;
 
+pub use make::NoPuzzle;
+#[cfg(feature = "screens")]
+pub(crate) use solution::Solution;
 pub use theme::Theme;
+#[cfg(feature = "screens")]
+pub(crate) use topic::Topic;
 
 use crate::rules::{Move, Position};
 
@@ -67,7 +76,8 @@ impl Puzzle {
         solutions
     }
 
-    /// What `mv` leads to, if it is legal.
+    /// What `mv` leads to, if it is legal. A puzzle that was [proved](Self::prove) knows only its
+    /// solutions.
     pub fn grade(&self, mv: Move) -> Option<Grade> {
         Some(self.answer(mv)?.grade)
     }

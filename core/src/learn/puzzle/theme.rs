@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::Puzzle;
 use crate::engine::tactics::springs_trap;
 
@@ -22,9 +20,17 @@ pub enum Theme {
 impl Puzzle {
     /// The ideas in its solution, each once.
     pub fn themes(&self) -> Vec<Theme> {
+        let mut themes = self.ideas();
+        themes.sort_unstable();
+        themes.dedup();
+        themes
+    }
+
+    /// The ideas in its solution, in the order of play.
+    pub(super) fn ideas(&self) -> Vec<Theme> {
         let line: Vec<_> = self.main_line().collect();
         let flips = |index: usize| line[index].0.flips(line[index].1.mv);
-        let mut themes = BTreeSet::new();
+        let mut themes = Vec::new();
         for (index, &(position, answer)) in line.iter().enumerate() {
             let (taken, after) = (flips(index), position.after(answer.mv));
             let compels = !after.compulsory_points().is_empty();
@@ -44,6 +50,6 @@ impl Puzzle {
             ];
             themes.extend(found.into_iter().filter_map(|(theme, holds)| holds.then_some(theme)));
         }
-        themes.into_iter().collect()
+        themes
     }
 }

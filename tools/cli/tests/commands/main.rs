@@ -1,6 +1,7 @@
 //! The commands, run as a person or a script runs them.
 
 mod docs;
+mod explore;
 mod perft;
 mod play;
 mod puzzle;

@@ -39,3 +39,29 @@ fn a_bad_date_is_refused() {
         assert!(refusal(run(&["puzzle", "--date", date], "")).contains("YYYY-MM-DD"));
     }
 }
+
+#[test]
+fn a_position_is_proved_and_printed_as_a_list_of_one() {
+    for rules in ["standard", "traditional"] {
+        let daily =
+            printed(run(&["puzzle", "--rules", rules, "--date", "2027-01-01", "--json"], ""));
+        for known in serde_json::from_str::<[Value; 3]>(&daily).unwrap() {
+            let position = known["position"].as_str().unwrap();
+            let made = run(&["puzzle", "--rules", rules, "--position", position, "--json"], "");
+            assert_eq!(serde_json::from_str::<[Value; 1]>(&printed(made)).unwrap(), [known]);
+        }
+    }
+}
+
+#[test]
+fn a_position_that_is_no_puzzle_is_refused_with_the_reason() {
+    for (position, cause) in [
+        ("rrrrr/r.r.r/...../b.b.b/bbbbb b", "no win"),
+        ("r.bbb/.b.bb/b.b../b.b.b/bbbbb b", "every move wins"),
+        ("bbr../bbr../rrr../rrr../rrr.r b", "already over"),
+        ("rrrrr/r.r.r", "five ranks"),
+    ] {
+        let error = refusal(run(&["puzzle", "--position", position, "--json"], ""));
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -14,7 +14,7 @@ use crate::solution::{Table, Value};
 
 pub(super) fn run(table: &Table) -> Result<()> {
     // The easy puzzles that have one idea are parts of these trees.
-    let records = file::mined(Pack::Puzzles(table.rules()).bytes().unwrap_or_default())?;
+    let [records, _] = file::parts(Pack::Puzzles(table.rules()).bytes().unwrap_or_default())?;
     let puzzles = file::puzzles(table.rules(), &records)?;
     let check = |puzzle: &Puzzle| {
         let position = puzzle.position();

@@ -1,6 +1,7 @@
 //! The puzzles: mining them, and checking the ones that ship.
 
 mod check;
+mod defence;
 mod easy;
 mod file;
 mod mine;
@@ -43,19 +44,34 @@ pub(crate) enum Command {
     },
     /// Choose the easy daily puzzles anew among those that were mined, which needs no table
     #[command(name = "choose-easy-puzzles")]
-    ChooseEasy {
-        /// Chooses the order of the days
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        seed: u64,
-        /// The puzzles to read and rewrite [default: their file in core/data]
-        #[arg(long, value_name = "FILE")]
-        file: Option<PathBuf>,
-        /// standard or traditional
-        #[arg(long, default_value_t)]
-        rules: Rules,
-    },
+    ChooseEasy(Rewrite),
+    /// Find the puzzles of defence anew, which needs no table
+    MineDefences(Rewrite),
     /// Check every move of the puzzles that ship against the solution
     CheckPuzzles(solution::Args),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Rewrite {
+    /// Chooses the games, and the order of the days
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The puzzles to read and rewrite [default: their file in core/data]
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// standard or traditional
+    #[arg(long, default_value_t)]
+    rules: Rules,
+}
+
+impl Rewrite {
+    /// With the defences that `choose` gives in place of the file's.
+    fn run(self, choose: impl FnOnce(Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>>) -> Result<()> {
+        let file = path(self.file, self.rules);
+        let bytes = fs::read(&file).with_context(|| format!("can't read {}", file.display()))?;
+        let [mined, defences] = file::parts(&bytes)?;
+        write(&file, &file::bytes(self.rules, &mined, &choose(defences)?, self.seed)?)
+    }
 }
 
 impl Command {
@@ -64,18 +80,13 @@ impl Command {
             Self::MinePuzzles { table, games, seed, out } => {
                 let wanted = DAILY.map(|daily| daily + PRACTICE_PER_LENGTH);
                 let puzzles = arrange(mine::mine(&table.open()?, games, seed, wanted)?, seed);
-                write(
-                    &path(out, table.rules),
-                    table.rules,
-                    &puzzles.iter().map(Proof::record).collect::<Vec<_>>(),
-                    seed,
-                )
+                let mined = Vec::from_iter(puzzles.iter().map(Proof::record));
+                let defences = defence::mine(table.rules, seed)?;
+                write(&path(out, table.rules), &file::bytes(table.rules, &mined, &defences, seed)?)
             }
-            Self::ChooseEasy { seed, file, rules } => {
-                let file = path(file, rules);
-                let bytes =
-                    fs::read(&file).with_context(|| format!("can't read {}", file.display()))?;
-                write(&file, rules, &file::mined(&bytes)?, seed)
+            Self::ChooseEasy(rewrite) => rewrite.run(Ok),
+            Self::MineDefences(rewrite @ Rewrite { rules, seed, .. }) => {
+                rewrite.run(|_| defence::mine(rules, seed))
             }
             Self::CheckPuzzles(table) => check::run(&table.open()?),
         }
@@ -86,9 +97,8 @@ fn path(given: Option<PathBuf>, rules: Rules) -> PathBuf {
     given.unwrap_or_else(|| Path::new("core/data").join(Pack::Puzzles(rules).file_name()))
 }
 
-fn write(path: &Path, rules: Rules, mined: &[Vec<u8>], seed: u64) -> Result<()> {
-    fs::write(path, file::bytes(rules, mined, seed)?)
-        .with_context(|| format!("can't write {}", path.display()))
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }
 
 /// Puts the puzzles of each length in the file's order: three for each day, then the steps of

@@ -1,7 +1,7 @@
 //! A puzzle's tree: every fastest move, each with its most stubborn reply.
 
 use coganh_core::learn::puzzle::Grade;
-use coganh_core::rules::{Move, Position, Side};
+use coganh_core::rules::{Move, Position};
 
 use crate::solution::{Table, Value};
 
@@ -67,9 +67,6 @@ impl Proof {
 
     /// The puzzle as the core reads it.
     pub(super) fn record(&self) -> Vec<u8> {
-        let position = self.positions[0];
-        let [blue, red] = Side::BOTH.map(|side| u64::from(position.pieces(side).bits()));
-        let bits = blue | red << 25 | (position.turn().index() as u64) << 50;
-        [&bits.to_le_bytes()[..7], &self.tree].concat()
+        super::file::record(&self.positions[0], &self.tree)
     }
 }

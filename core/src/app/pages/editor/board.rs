@@ -3,7 +3,9 @@
 use crate::app::board::board_of;
 use crate::app::look::Look;
 use crate::app::model::{Draft, Flaw};
-use crate::app::page::{Button, Context, Field, Page, Part, Press, Segment, Touch, Ui, View, on};
+use crate::app::page::{
+    Button, Context, Field, Page, Part, Press, Row, Segment, Touch, Ui, View, link, on,
+};
 use crate::app::paint::{Grid, Icon, Mark, Scene};
 use crate::app::route::{EditorRoute, Route};
 use crate::app::seam::{Board, FieldKind, StatusLine, Tone};
@@ -107,8 +109,7 @@ impl Editor {
         ]
     }
 
-    fn bar(&self, is_text_good: bool, look: &Look) -> Vec<Button<Self>> {
-        let position = self.draft.position().ok().filter(|_| is_text_good);
+    fn bar(position: Option<Position>, look: &Look) -> Vec<Button<Self>> {
         let onward = |id, label, route: fn(Game) -> Route| {
             let go = on(id, move |_, cx| {
                 position
@@ -176,7 +177,8 @@ impl Page for Editor {
         view.extend(self.choices(ui.language));
         let text = self.typed.clone().unwrap_or_else(|| self.draft.to_string());
         let (id, error) = (format!("position-{}", self.revision), self.text_error(ui.language));
-        view.bar = self.bar(error.is_none(), ui);
+        let position = self.draft.position().ok().filter(|_| error.is_none());
+        view.bar = Self::bar(position, ui);
         view.add(
             Field::new(
                 &id,
@@ -188,6 +190,14 @@ impl Page for Editor {
             .paste_button(t!(ui, "paste-text"))
             .error(error),
         );
+        view.extend(position.map(|position| {
+            Row::button(
+                link("make-puzzle", Route::make_puzzle(position)),
+                Icon::Target,
+                t!(ui, "make"),
+                ui,
+            )
+        }));
         view
     }
 }

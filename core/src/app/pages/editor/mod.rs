@@ -1,11 +1,9 @@
-//! The board editor, and what can be done with a position: analyse it, play on, or watch.
+//! The board editor, and what can be done with a position: play on, or watch.
 
-mod analysis;
 mod board;
 mod lineup;
 mod watch;
 
-use analysis::Analysis;
 use board::Editor;
 use lineup::Lineup;
 use watch::Watch;
@@ -21,7 +19,7 @@ pub(super) fn open(route: EditorRoute, model: &Model) -> Box<dyn OpenPage> {
     match route {
         EditorRoute::Start => Editor::new(model.draft.clone().unwrap_or_else(start)).open(),
         EditorRoute::Board(draft) => Editor::new(draft).open(),
-        EditorRoute::Analysis(subject) => Analysis::new(subject).open(),
+        EditorRoute::Analysis(subject) => super::study::analysis(subject),
         EditorRoute::Lineup(game) => Lineup::new(game, settings.level).open(),
         EditorRoute::Watch(exhibition) => Watch::new(exhibition).open(),
     }

@@ -5,6 +5,7 @@ use super::play::{GamePage, Question};
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Press, Row, Sheet, Ui, gesture, link, on};
+use crate::app::pages::study;
 use crate::app::paint::{Icon, emblem};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect, Paragraph, TextStyle};
@@ -60,6 +61,11 @@ fn menu(current: &CurrentGame, look: &Look) -> Vec<Row<GamePage>> {
         rows.push(row(resign, Icon::Flag, t!(look, "resign")));
     }
     rows.push(row(on("flip", GamePage::flip), Icon::Flip, t!(look, "flip")));
+    rows.push(row(
+        study::analyse(current.past(), current.near),
+        Icon::Chart,
+        t!(look, "study-board"),
+    ));
     rows.push(row(share(current, look), Icon::Share, t!(look, "share")));
     rows.push(row(link("rules", Route::Rules), Icon::Book, t!(look, "rules")));
     rows.push(row(link("settings", Route::Settings), Icon::Settings, t!(look, "settings")));

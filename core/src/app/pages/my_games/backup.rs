@@ -105,17 +105,18 @@ impl BackupPage {
         let name = self.exported.insert(format!("coganh-{}.json", cx.platform.today())).clone();
         cx.with_all_games(|cx| {
             cx.feedback.announce(t!(cx, "exported", file = &name));
-            cx.feedback.perform(Effect::SaveFile { name, text: Backup::of(&cx.model).seal() });
+            cx.feedback.perform(Effect::SaveFile { name, text: Backup::of(&mut cx.model).seal() });
         });
     }
 }
 
 fn import(backup: Backup, cx: &mut Context) {
-    let Restored { games, spare_draft } = backup.restore(&mut cx.model);
+    let Restored { games, spare_draft, left_out } = backup.restore(&mut cx.model);
     let mut news = vec![t!(cx, "imported-games", count = games.gained)];
     news.extend(games.has_moved_on.then(|| t!(cx, "imported-further")));
     news.extend(games.is_filed.then(|| t!(cx, "imported-unfinished")));
     news.extend(spare_draft.map(|it| t!(cx, "imported-draft", position = it.to_string())));
+    news.extend((left_out > 0).then(|| t!(cx, "imported-no-room", count = left_out)));
     cx.navigation.notify(t!(cx, "imported"), news.join("\n\n"));
 }
 

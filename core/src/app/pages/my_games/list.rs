@@ -3,7 +3,7 @@
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, PastGame, Players};
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, gesture, link, on};
-use crate::app::pages::start;
+use crate::app::pages::{start, study};
 use crate::app::paint::{Icon, Scene};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect};
@@ -95,6 +95,8 @@ fn menu(past: &PastGame, look: &Look) -> Sheet<MyGames> {
         });
         rows.push(row(play, Icon::Play, t!(look, "rematch")));
     }
+    let analyse = study::analyse(past.clone(), past.players.own().unwrap_or(Side::Blue));
+    rows.push(row(analyse, Icon::Pencil, t!(look, "study-board")));
     let share = gesture("share", Effect::Share { text: look.language.game_text(past) });
     rows.push(row(share, Icon::Share, t!(look, "share")));
     let delete = on("delete", |it: &mut MyGames, _| it.is_asking_to_delete = true);

@@ -1,19 +1,16 @@
 //! Takes in games as text. They go to the history, and never touch the game in progress.
 
 use crate::app::model::PastGame;
-use crate::app::page::{Button, Context, Field, Page, Ui, View, gesture, on};
+use crate::app::page::{Context, Page, Ui, View};
+use crate::app::pages::pasting::Pasting;
 use crate::app::route::Route;
-use crate::app::seam::{Effect, FieldKind};
-use crate::game::{ReadError, Record};
+use crate::game::Record;
 
 /// In one text.
 const MOST_GAMES: usize = 1_000;
 
 #[derive(Default)]
-pub(crate) struct Paste {
-    text: String,
-    error: Option<String>,
-}
+pub(crate) struct Paste(Pasting);
 
 impl Page for Paste {
     fn route(&self) -> Route {
@@ -25,33 +22,22 @@ impl Page for Paste {
             Taken::One(review) => cx.navigation.replace(review),
             Taken::Several { refusals: None } => cx.navigation.back(),
             // The text stays, so that it can be mended.
-            Taken::Several { refusals } => self.error = refusals,
-            Taken::Nothing(cause) => self.error = Some(cause),
+            Taken::Several { refusals } => self.0.error = refusals,
+            Taken::Nothing(cause) => self.0.error = Some(cause),
         }
     }
 
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
         let mut view = View::new("paste", t!(ui, "paste"));
-        let label = t!(ui, "paste-label");
-        let field = Field::new("game-text", FieldKind::Notation, label, &self.text, Self::edit);
-        let field = field.multiline().paste_button(t!(ui, "paste-text"));
-        view.add(field.placeholder("1. a2a3 c4c3 2. a3b4 e4e3".into()).error(self.error.clone()));
-        let pick =
-            gesture("choose-file", Effect::PickFile { max_bytes: Record::MAX_BYTES as u32 + 1 });
-        let add = on("add-game", |it: &mut Self, cx| it.open_file(cx, it.text.clone().as_bytes()));
-        view.bar = vec![
-            Button::new(pick, t!(ui, "choose-file")),
-            Button::new(add, t!(ui, "add-game")).primary().enabled(!self.text.trim().is_empty()),
-        ];
+        let field = ("game-text", t!(ui, "paste-label"), "1. a2a3 c4c3 2. a3b4 e4e3");
+        self.0.show(
+            &mut view,
+            |page: &mut Self| &mut page.0,
+            field,
+            ("add-game", t!(ui, "add-game")),
+            ui,
+        );
         view
-    }
-}
-
-impl Paste {
-    fn edit(&mut self, cx: &mut Context, text: String) {
-        let is_too_long = text.len() > Record::MAX_BYTES;
-        self.error = is_too_long.then(|| cx.language().unreadable(&ReadError::TooLarge));
-        self.text = if is_too_long { String::new() } else { text };
     }
 }
 

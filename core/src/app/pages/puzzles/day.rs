@@ -1,12 +1,13 @@
-//! One day's three puzzles. Today's page also leads to practice and to the past.
+//! One day's three puzzles. Today's page also leads to the other ways to solve.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::loading::has_arrived;
-use super::words::{rules_name, step_name, task, tier_name};
+use super::words::{step_name, tier_name};
 use crate::app::model::{PuzzleId, Standing, Tier};
 use crate::app::page::{Button, Page, Part, Row, Segment, Ui, View, link, on};
+use crate::app::pages::attempt::task;
 use crate::app::paint::{Icon, Scene, over_days};
 use crate::app::route::{PuzzleRoute, Route};
 use crate::app::seam::{Block, RowStyle};
@@ -28,11 +29,11 @@ impl Page for DayPage {
         let mut view;
         if self.0.is_some() {
             view = View::new("puzzle-day", date);
-            view.add(Block::caption(rules_name(rules, ui.language)));
+            view.add(Block::caption(ui.language.rules_in_full(rules)));
             view.extend(rows);
         } else {
             view = View::new("puzzles", t!(ui, "home-puzzles"));
-            view.add(Block::caption(format!("{date} · {}", rules_name(rules, ui.language))));
+            view.add(Block::caption(format!("{date} · {}", ui.language.rules_in_full(rules))));
             view.extend(rows);
             view.break_column();
             view.extend(beyond_today(rules, ui));
@@ -62,7 +63,7 @@ fn row(rules: Rules, day: Date, tier: Tier, ui: &Ui<'_>) -> Row<DayPage> {
         .pressed(link(&format!("puzzle-{}", tier.key()), Route::puzzle(rules, id)))
 }
 
-fn beyond_today(rules: Rules, ui: &Ui<'_>) -> [Part<DayPage>; 4] {
+fn beyond_today(rules: Rules, ui: &Ui<'_>) -> [Part<DayPage>; 8] {
     let progress = ui.model.puzzles.under(rules);
     let option = |option: Rules| {
         let choose = on(&format!("rules-{option}"), move |_, cx| {
@@ -72,11 +73,24 @@ fn beyond_today(rules: Rules, ui: &Ui<'_>) -> [Part<DayPage>; 4] {
     };
     let practice = link("practice", Route::puzzle(rules, progress.next_practice()));
     let practice = Row::button(practice, Icon::Target, t!(ui, "puzzle-practice"), ui);
-    let past = link("past-days", Route::Puzzles(PuzzleRoute::Past { page: 0 }));
+    let row = |id, route, icon, title| Row::button(link(id, route), icon, title, ui);
+    let [topics, rush, own, past] = [
+        PuzzleRoute::Topics,
+        PuzzleRoute::Rush(None),
+        PuzzleRoute::Own,
+        PuzzleRoute::Past { page: 0 },
+    ]
+    .map(Route::Puzzles);
+    let best =
+        (progress.best_rush() > 0).then(|| t!(ui, "rush-best", score = progress.best_rush()));
     [
         Block::heading(streak(ui)).into(),
         practice.value(step_name(progress.step(), ui.language)).into(),
-        Row::button(past, Icon::Calendar, t!(ui, "puzzle-past-days"), ui).into(),
+        row("themes", topics, Icon::Chart, t!(ui, "themes")).into(),
+        row("rush", rush, Icon::Clock, t!(ui, "rush")).value(best).into(),
+        row("mistakes", Route::Mistakes, Icon::Undo, t!(ui, "mistakes")).into(),
+        row("my-puzzles", own, Icon::Pencil, t!(ui, "own-puzzles")).into(),
+        row("past-days", past, Icon::Calendar, t!(ui, "puzzle-past-days")).into(),
         Part::choice(t!(ui, "rules"), Rules::BOTH.map(option)),
     ]
 }

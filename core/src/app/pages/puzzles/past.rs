@@ -2,7 +2,6 @@
 
 use jiff::ToSpan;
 
-use super::words::rules_name;
 use crate::app::page::{Button, Page, Row, Ui, View, link, on};
 use crate::app::paint::Icon;
 use crate::app::route::{PuzzleRoute, Route};
@@ -39,7 +38,7 @@ impl Page for PastDays {
         };
         let mut view = View::new(&id, t!(ui, "puzzle-past-days"));
         let rules = ui.model.settings.puzzle_rules();
-        view.add(Block::caption(rules_name(rules, ui.language)));
+        view.add(Block::caption(ui.language.rules_in_full(rules)));
         let progress = ui.model.puzzles.under(rules);
         let days = ui.platform.today().series((-1).day());
         for day in days.skip(1 + usize::from(self.page) * DAYS_PER_PAGE).take(DAYS_PER_PAGE) {

@@ -1,139 +1,90 @@
-//! A puzzle on the board.
+//! A puzzle of the day, of practice or of a topic, or one that the player has made.
 
-use std::time::Duration;
-
-use crate::app::board::{Caution, PlayBoard};
+use super::words::{theme_name, title};
 use crate::app::model::PuzzleId;
-use crate::app::page::{Context, Touch};
-use crate::app::seam::Haptic;
-use crate::app::sound::Sound;
-use crate::app::timers::Timer;
-use crate::game::Game;
-use crate::learn::puzzle::{Grade, Puzzle};
+use crate::app::page::{Button, Context, Page, Ui, View, on};
+use crate::app::pages::attempt::{Attempt, Goal, News};
+use crate::app::route::{PuzzleRoute, Route};
+use crate::app::seam::{StatusLine, Tone};
+use crate::app::words::Language;
+use crate::learn::puzzle::{Puzzle, Topic};
 use crate::rules::{Move, Rules};
 
-/// Between the end of the player's move and the reply.
-const PAUSE: Duration = Duration::from_millis(350);
-
-pub(super) enum Stage {
-    /// The player is to move, and has had this many hints.
-    Thinking {
-        hints: u8,
-    },
-    /// The last move was right, and the reply comes when the timer has run out.
-    Replying(Timer),
-    /// This move is on the board until the player takes it back.
-    Wrong(Move, Grade),
-    Solved,
-}
-
 pub(super) struct Solve {
-    pub(super) id: PuzzleId,
-    /// What is left to solve. It stays at the last move when that is made.
-    pub(super) rest: Puzzle,
-    /// The player's right moves.
-    pub(super) found: Vec<Move>,
-    pub(super) game: Game,
-    pub(super) stage: Stage,
-    pub(super) board: PlayBoard,
+    /// One of the player's own has none.
+    id: Option<PuzzleId>,
+    attempt: Attempt,
 }
 
 impl Solve {
-    /// The puzzle after as many of `moves` as are right.
-    pub(super) fn resume(rules: Rules, id: PuzzleId, moves: &[Move]) -> Self {
-        let rest = id.puzzle(rules);
-        let mut page = Self {
-            id,
-            found: Vec::new(),
-            game: Game::from_position(rest.position()),
-            stage: Stage::Thinking { hints: 0 },
-            board: PlayBoard::new(rest.position().turn()),
-            rest,
+    pub(super) fn listed(rules: Rules, id: PuzzleId, found: &[Move]) -> Self {
+        let is_defence = matches!(id, PuzzleId::Topic { topic: Topic::Defence, .. });
+        let goal = if is_defence { Goal::Hold } else { Goal::Win };
+        Self { id: Some(id), attempt: Attempt::at(goal, id.puzzle(rules), found) }
+    }
+
+    pub(super) fn own(puzzle: Puzzle, found: &[Move]) -> Self {
+        Self { id: None, attempt: Attempt::at(Goal::Win, puzzle, found) }
+    }
+
+    fn rules(&self) -> Rules {
+        self.attempt.before.rules()
+    }
+
+    fn solved(&self, language: Language) -> StatusLine {
+        let ideas = match self.id {
+            Some(PuzzleId::Topic { topic: Topic::Defence, .. }) => t!(language, "puzzle-held"),
+            _ => {
+                let themes = self.attempt.whole.themes().into_iter();
+                Vec::from_iter(themes.map(|theme| theme_name(theme, language))).join(" · ")
+            }
         };
-        for &mv in moves {
-            if !page.is_playable() || page.rest.grade(mv) != Some(Grade::Fastest) {
-                break;
+        let text = format!("{} {ideas}", t!(language, "puzzle-solved"));
+        StatusLine::new(text.trim_end().into(), Tone::Good)
+    }
+
+    fn onward(&self, ui: &Ui<'_>) -> Button<Self> {
+        let rules = self.rules();
+        match self.id.and_then(|id| ui.model.puzzles.under(rules).after(id)) {
+            Some(next) => {
+                let go = on("next", move |_, cx| cx.navigation.replace(Route::puzzle(rules, next)));
+                Button::new(go, t!(ui, "puzzle-next"))
             }
-            page.accept(mv);
-            page.reply();
-        }
-        page
-    }
-
-    pub(super) fn is_playable(&self) -> bool {
-        matches!(self.stage, Stage::Thinking { .. })
-    }
-
-    fn accept(&mut self, mv: Move) {
-        self.found.push(mv);
-        self.game.play(mv).expect("a graded move is legal");
-        let is_over = self.game.outcome().is_some();
-        self.stage = if is_over { Stage::Solved } else { Stage::Replying(Timer::default()) };
-    }
-
-    fn reply(&mut self) -> Option<Move> {
-        let (reply, rest) = self.rest.defence(*self.found.last()?)?;
-        self.game.play(reply).expect("a defence is legal");
-        (self.rest, self.stage) = (rest.clone(), Stage::Thinking { hints: 0 });
-        Some(reply)
-    }
-
-    pub(super) fn touch(&mut self, cx: &mut Context, touch: Touch) {
-        if matches!((&self.stage, touch), (Stage::Wrong(..), Touch::Tap(_))) {
-            return self.take_back(cx);
-        }
-        let position = self.is_playable().then(|| self.rest.position());
-        let caution = Caution::without_coach(&cx.model.settings);
-        if let Some(mv) = self.board.touch_with(caution, touch, position.as_ref(), &mut cx.feedback)
-        {
-            self.play(cx, mv);
+            None => Button::new(on("done", |_, cx| cx.navigation.back()), t!(ui, "puzzle-done")),
         }
     }
+}
 
-    pub(super) fn play(&mut self, cx: &mut Context, mv: Move) {
-        let Some(grade) = self.rest.grade(mv) else { return };
-        let motion = self.board.show_move(&self.rest.position(), mv, &mut cx.feedback);
-        if grade != Grade::Fastest {
-            self.stage = Stage::Wrong(mv, grade);
-            if grade != Grade::Slower {
-                cx.feedback.cue(motion, Sound::Refusal, Some(Haptic::Refusal));
-                cx.model.puzzles.edit(self.game.rules()).miss(self.id);
+impl Page for Solve {
+    fn route(&self) -> Route {
+        let found = self.attempt.found.clone();
+        Route::Puzzles(match self.id {
+            Some(id) => PuzzleRoute::Solve { id, rules: self.rules(), found },
+            None => PuzzleRoute::SolveOwn { start: self.attempt.before.clone().into(), found },
+        })
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        while let Some(news) = self.attempt.advance(cx) {
+            let Some(id) = self.id else { continue };
+            let (progress, topic) =
+                (cx.model.puzzles.edit(self.rules()), id.topic(&self.attempt.whole));
+            match news {
+                News::Missed => progress.miss(id, topic),
+                News::Solved(_) => progress.solve(id, topic, cx.platform.today()),
             }
-            return;
-        }
-        self.accept(mv);
-        if let Stage::Replying(timer) = &mut self.stage {
-            *timer = cx.timers.delay(motion + PAUSE);
-        } else {
-            cx.feedback.cue_ending(motion, true);
-            cx.model.puzzles.edit(self.game.rules()).solve(self.id, cx.platform.today());
         }
     }
 
-    pub(super) fn reply_when_due(&mut self, cx: &mut Context) {
-        let before = self.game.position();
-        if matches!(&self.stage, Stage::Replying(timer) if !timer.is_running())
-            && let Some(reply) = self.reply()
-        {
-            self.board.show_move(&before, reply, &mut cx.feedback);
+    fn view(&self, ui: &Ui<'_>) -> View<Self> {
+        let title = self.id.map_or_else(|| t!(ui, "own-puzzle"), |id| title(id, ui.language));
+        let (mut view, attempt) = (View::new("puzzle", title), &self.attempt);
+        let at: fn(&mut Self) -> &mut Attempt = |page| &mut page.attempt;
+        attempt.show(&mut view, at, attempt.players(ui.language), self.solved(ui.language), ui);
+        if attempt.is_solved() {
+            let again = Attempt::again(at, ui.language);
+            view.bar = vec![again, attempt.analyse(ui.language), self.onward(ui).primary()];
         }
-    }
-
-    pub(super) fn hint(&mut self, cx: &mut Context) {
-        if let Stage::Thinking { hints } = &mut self.stage {
-            *hints = hints.saturating_add(1);
-            self.board.reset();
-            cx.model.puzzles.edit(self.game.rules()).miss(self.id);
-        }
-    }
-
-    pub(super) fn take_back(&mut self, cx: &mut Context) {
-        self.stage = Stage::Thinking { hints: 0 };
-        self.board.interrupt(&mut cx.feedback);
-    }
-
-    pub(super) fn start_again(&mut self, cx: &mut Context) {
-        *self = Self::resume(self.game.rules(), self.id, &[]);
-        cx.feedback.cancel_cues();
+        view
     }
 }

@@ -1,9 +1,8 @@
 //! Puzzles in words.
 
 use crate::app::model::{PuzzleId, Tier};
-use crate::app::words::{Language, side_key};
-use crate::learn::puzzle::{Puzzle, Theme};
-use crate::rules::Rules;
+use crate::app::words::Language;
+use crate::learn::puzzle::{Puzzle, Theme, Topic};
 
 pub(super) fn title(id: PuzzleId, language: Language) -> String {
     let parts = match id {
@@ -11,18 +10,11 @@ pub(super) fn title(id: PuzzleId, language: Language) -> String {
         PuzzleId::Practice { step, .. } => {
             [t!(language, "puzzle-practice"), step_name(step, language)]
         }
+        PuzzleId::Topic { topic, step, .. } => {
+            [topic_name(topic, language), step_name(step, language)]
+        }
     };
     parts.join(" · ")
-}
-
-/// "Blue wins in 3 moves".
-pub(super) fn task(puzzle: &Puzzle, language: Language) -> String {
-    t!(language, "puzzle-task", side = side_key(puzzle.position().turn()), moves = puzzle.moves())
-}
-
-/// "Traditional rules".
-pub(super) fn rules_name(rules: Rules, language: Language) -> String {
-    t!(language, "puzzle-rules", rules = rules.to_string())
 }
 
 pub(super) fn tier_name(tier: Tier, language: Language) -> String {
@@ -31,6 +23,15 @@ pub(super) fn tier_name(tier: Tier, language: Language) -> String {
 
 pub(super) fn step_name(step: u8, language: Language) -> String {
     t!(language, "puzzle-step", step = usize::from(step) + 1, steps = Puzzle::PRACTICE_STEPS)
+}
+
+pub(super) fn topic_name(topic: Topic, language: Language) -> String {
+    match topic {
+        Topic::DoubleCarry => theme_name(Theme::DoubleCarry, language),
+        Topic::Squeeze => theme_name(Theme::Squeeze, language),
+        Topic::Trap => theme_name(Theme::Trap, language),
+        Topic::Defence => t!(language, "puzzle-defence"),
+    }
 }
 
 pub(super) fn theme_name(theme: Theme, language: Language) -> String {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::board::PlayBoard;
 use crate::app::jobs::Job;
-use crate::app::page::Context;
+use crate::app::page::{Context, Touch};
 use crate::app::seam::Haptic;
 use crate::app::sound::Sound;
 use crate::app::task::{Found, Search};
@@ -66,7 +66,7 @@ impl Exercise {
     }
 
     /// Whether the board shows something that a tap may cut short.
-    pub(super) fn is_passing(&self) -> bool {
+    fn is_passing(&self) -> bool {
         matches!(self.stage, Stage::Showing(_) | Stage::Missed(_))
     }
 
@@ -96,7 +96,16 @@ impl Exercise {
         }
     }
 
-    pub(super) fn try_move(&mut self, mv: Move, board: &mut PlayBoard, cx: &mut Context) {
+    pub(super) fn touch(&mut self, touch: Touch, board: &mut PlayBoard, cx: &mut Context) {
+        let position = self.is_playable().then(|| self.game().position());
+        match (board.touch(touch, position.as_ref(), &mut cx.feedback), touch) {
+            (Some(mv), _) => self.try_move(mv, board, cx),
+            (None, Touch::Tap(_)) if self.is_passing() => self.ask_again(board, cx),
+            (None, _) => {}
+        }
+    }
+
+    fn try_move(&mut self, mv: Move, board: &mut PlayBoard, cx: &mut Context) {
         self.put_on_board(mv, board, cx);
         self.stage = Stage::Judging;
         if [self.mistake.best, self.mistake.mv].contains(&mv) {

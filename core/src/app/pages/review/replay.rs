@@ -5,9 +5,9 @@ use crate::app::board::PlayBoard;
 use crate::app::feedback::Feedback;
 use crate::app::jobs::Job;
 use crate::app::model::{PastGame, Players};
-use crate::app::page::{Context, Searches, Touch};
+use crate::app::page::{Context, Touch};
 use crate::app::pages::start;
-use crate::app::task::{Found, Search};
+use crate::app::task::Found;
 use crate::game::Game;
 use crate::learn::{Judgement, Review, Reviewer};
 use crate::rules::Side;
@@ -18,7 +18,7 @@ pub(crate) struct ReviewPage {
     pub(super) chosen_ply: Option<usize>,
     pub(super) board: PlayBoard,
     pub(super) reviewer: Reviewer,
-    job: Job<Found>,
+    pub(super) job: Job<Found>,
     /// There is one while the move under discussion is a mistake of the player's.
     pub(super) exercise: Option<Exercise>,
     /// The mistakes whose better move the player has asked for.
@@ -34,17 +34,6 @@ impl ReviewPage {
         Self { past, chosen_ply, board, reviewer, job, exercise, revealed, has_menu }
     }
 
-    pub(super) fn judge_on(&mut self, searches: &mut Searches) {
-        if let Some(Found::Judgement(judgement)) = self.job.take() {
-            self.reviewer.record(judgement);
-        }
-        if !self.job.is_running()
-            && let Some(ply) = self.reviewer.next_ply()
-        {
-            self.job = searches.start(Search::Judgement(ply));
-        }
-    }
-
     pub(super) fn exercise_on(&mut self, cx: &mut Context) {
         let ply = self.ply();
         if self.exercise.as_ref().is_none_or(|it| it.ply() != ply) {
@@ -58,15 +47,9 @@ impl ReviewPage {
     }
 
     pub(super) fn touch(&mut self, cx: &mut Context, touch: Touch) {
-        let asking = self.exercise.as_ref().filter(|it| it.is_playable());
-        let position = asking.map(|it| it.game().position());
-        let tried = self.board.touch(touch, position.as_ref(), &mut cx.feedback);
-        match (&mut self.exercise, tried, touch) {
-            (Some(exercise), Some(mv), _) => exercise.try_move(mv, &mut self.board, cx),
-            (Some(exercise), _, Touch::Tap(_)) if exercise.is_passing() => {
-                exercise.ask_again(&mut self.board, cx);
-            }
-            _ => {}
+        match &mut self.exercise {
+            Some(exercise) => exercise.touch(touch, &mut self.board, cx),
+            None => drop(self.board.touch(touch, None, &mut cx.feedback)),
         }
     }
 
@@ -102,12 +85,7 @@ impl ReviewPage {
     }
 
     fn is_own_error(&self, ply: usize) -> bool {
-        let first_own = match self.past.players {
-            Players::Computer(computer) => computer.from_ply,
-            _ => 0,
-        };
-        let judgement = self.judgements().get(ply).filter(|it| it.verdict().is_error());
-        ply >= first_own && judgement.is_some_and(|it| Some(it.side) == self.past.players.own())
+        self.judgements().get(ply).is_some_and(|judgement| self.past.is_own_error(ply, judgement))
     }
 
     pub(super) fn judgements(&self) -> &[Judgement] {

@@ -1,7 +1,7 @@
 //! The board before the move under discussion, with that move and a better one as arrows. In an
 //! exercise the second arrow is the reply, and the better move is the player's to find.
 
-use super::exercise::{Exercise, Stage};
+use super::exercise_view::aids;
 use super::replay::ReviewPage;
 use super::words::tone;
 use crate::app::board::move_entries;
@@ -11,7 +11,7 @@ use crate::app::page::{
 };
 use crate::app::paint::{Icon, Mark, chart, progress};
 use crate::app::route::Route;
-use crate::app::seam::{Block, Effect, MoveEntry, RowStyle, Tone};
+use crate::app::seam::{Block, Effect, MoveEntry, Tone};
 use crate::game::Game;
 use crate::learn::{Review, Verdict};
 
@@ -28,7 +28,7 @@ impl Page for ReviewPage {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.judge_on(&mut cx.searches);
+        super::judge_on(&self.past, &mut self.reviewer, &mut self.job, cx);
         self.exercise_on(cx);
     }
 
@@ -42,13 +42,12 @@ impl Page for ReviewPage {
         ];
         let so_far = self.game_so_far();
         if let Some(exercise) = &self.exercise {
-            let (game, arrows) = (exercise.game(), threat_arrows(exercise));
+            let (game, arrows) = (exercise.game(), exercise.arrows());
             let board = self.board.draw(&game, exercise.is_playable(), arrows, ui);
             view.add(Part::board(board, Self::touch));
-            view.add(
-                self.board.remark(ui.language).unwrap_or_else(|| self.task(exercise, ui.language)),
-            );
-            view.extend(aids(ui));
+            let task = exercise.task(self.worst_own_error() == Some(exercise.ply()), ui.language);
+            view.add(self.board.remark(ui.language).unwrap_or(task));
+            view.extend(aids(Self::show_why, Self::reveal, ui));
         } else {
             view.add(Part::board(self.board.draw(&so_far, false, self.arrows(), ui), Self::touch));
             view.add(self.status(ui.language));
@@ -64,21 +63,6 @@ impl Page for ReviewPage {
         view.sheet = self.has_menu.then(|| self.menu(so_far, ui));
         view
     }
-}
-
-fn threat_arrows(exercise: &Exercise) -> Vec<Mark> {
-    let Stage::Asking { .. } = exercise.stage else { return Vec::new() };
-    let reply = exercise.punishment.as_ref().and_then(|it| it.line.first());
-    let reply = reply.map(|&mv| Mark::Arrow(mv, Tone::Warning));
-    [Mark::Arrow(exercise.mistake.mv, Tone::Bad)].into_iter().chain(reply).collect()
-}
-
-fn aids(look: &Look) -> [Row<ReviewPage>; 2] {
-    [
-        (on("show-why", ReviewPage::show_why), Icon::Play, t!(look, "exercise-show-why")),
-        (on("show-better", ReviewPage::reveal), Icon::Hint, t!(look, "exercise-show-better")),
-    ]
-    .map(|(press, icon, title)| Row::button(press, icon, title, look).style(RowStyle::Tile))
 }
 
 impl ReviewPage {
@@ -154,9 +138,16 @@ impl ReviewPage {
     fn menu(&self, so_far: Game, look: &Look) -> Sheet<Self> {
         let first = on("first", |page: &mut Self, cx| page.go_to(0, &mut cx.feedback));
         let mut rows = vec![Row::button(first, Icon::Previous, t!(look, "review-first"), look)];
+        let analysis = Route::analysis_at(self.game().clone(), self.ply(), self.board.near());
+        rows.push(Row::button(
+            link("analyse", analysis),
+            Icon::Chart,
+            t!(look, "review-analyse"),
+            look,
+        ));
         if so_far.outcome().is_none() {
-            let analyse = link("analyse", Route::analysis(so_far, self.board.near()));
-            rows.push(Row::button(analyse, Icon::Chart, t!(look, "review-analyse"), look));
+            let make = link("make-puzzle", Route::make_puzzle(so_far.position()));
+            rows.push(Row::button(make, Icon::Target, t!(look, "make"), look));
         }
         let share = gesture("share", Effect::Share { text: look.language.game_text(&self.past) });
         rows.push(Row::button(share, Icon::Share, t!(look, "share"), look));

@@ -1,14 +1,10 @@
 //! A review in words.
 
-use super::exercise::{Exercise, Stage};
 use super::replay::ReviewPage;
 use crate::app::seam::{StatusLine, Tone};
 use crate::app::words::{Language, side_key};
-use crate::learn::{Judgement, Punishment, Review, Verdict, Worth};
-use crate::rules::{Move, Side};
-
-/// Below this, a side is said to stand worse.
-const BEHIND: Worth = Worth::Chance(400);
+use crate::learn::{Judgement, Review, Verdict, Worth};
+use crate::rules::Side;
 
 pub(super) fn tone(verdict: Verdict) -> Tone {
     match verdict {
@@ -50,33 +46,6 @@ impl ReviewPage {
             [headline].into_iter().chain(comment(judgement, language)).collect();
         let tone = if verdict == Verdict::Good { Tone::Plain } else { tone(verdict) };
         StatusLine::new(sentences.join(" "), tone)
-    }
-
-    /// The status line of an exercise.
-    pub(super) fn task(&self, exercise: &Exercise, language: Language) -> StatusLine {
-        let (text, tone) = match (exercise.missed(), &exercise.stage) {
-            (Some(mv), _) => {
-                (t!(language, "exercise-missed", played = mv.to_string()), Tone::Warning)
-            }
-            (_, Stage::Solved(mv)) => {
-                (t!(language, "exercise-solved", played = mv.to_string()), Tone::Good)
-            }
-            (_, Stage::Judging) => (t!(language, "thinking"), Tone::Quiet),
-            _ => (self.lesson_of(exercise, language), Tone::Plain),
-        };
-        StatusLine::new(text, tone)
-    }
-
-    /// The mistake, what it allows, and what to do about it.
-    fn lesson_of(&self, exercise: &Exercise, language: Language) -> String {
-        let played = exercise.mistake.mv.to_string();
-        let mut sentences = vec![match self.worst_own_error() == Some(exercise.ply()) {
-            true => t!(language, "exercise-worst", played = played),
-            false => t!(language, "exercise-mistake", played = played),
-        }];
-        sentences.extend(cost(exercise, language));
-        sentences.extend(exercise.is_playable().then(|| t!(language, "exercise-find")));
-        sentences.join(" ")
     }
 
     /// How many errors each side made, or why one could lose without any.
@@ -136,22 +105,4 @@ fn comment(judgement: &Judgement, language: Language) -> Option<String> {
         _ => return Some(t!(language, "review-better", best = best)),
     };
     Some(t!(language, "review-proven", side = side_key(winner), moves = plies.div_ceil(2)))
-}
-
-/// What the mistake allows, once that is known.
-fn cost(exercise: &Exercise, language: Language) -> Option<String> {
-    let Punishment { line, pieces, is_win } = exercise.punishment.as_ref()?;
-    let Some(reply) = line.first().map(Move::to_string) else {
-        return Some(t!(language, "exercise-drawn"));
-    };
-    let side = side_key(!exercise.mistake.side);
-    Some(if *pieces > 0 {
-        t!(language, "exercise-costs", reply = reply, count = *pieces)
-    } else if *is_win {
-        t!(language, "exercise-loses", side = side, reply = reply)
-    } else if exercise.mistake.worth < BEHIND {
-        t!(language, "exercise-behind", side = side, reply = reply)
-    } else {
-        t!(language, "exercise-lets-go", side = side, reply = reply)
-    })
 }

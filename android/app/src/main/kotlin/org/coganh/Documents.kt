@@ -20,7 +20,9 @@ class Documents(private val activity: Activity, private val send: (Event) -> Uni
     fun save(name: String, text: String) {
         runCatching {
             toSave.writeText(text)
-            ask(SAVE, Intent(Intent.ACTION_CREATE_DOCUMENT).putExtra(Intent.EXTRA_TITLE, name), "application/json")
+            // The picker adds the type's own ending to a name that has another.
+            val type = if (name.endsWith(".json")) "application/json" else "text/plain"
+            ask(SAVE, Intent(Intent.ACTION_CREATE_DOCUMENT).putExtra(Intent.EXTRA_TITLE, name), type)
         }.onFailure { giveUp(cancelled = false) }
     }
 

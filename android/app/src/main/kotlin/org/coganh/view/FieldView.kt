@@ -55,7 +55,7 @@ class FieldView(look: Look) : Part<TextInput>(look, VERTICAL, gap = 4) {
     private fun startAfresh(value: TextInput) {
         input = null
         val variation = when (value.kind) {
-            null -> InputType.TYPE_TEXT_VARIATION_NORMAL
+            null -> InputType.TYPE_TEXT_FLAG_CAP_SENTENCES
             FieldKind.NAME -> InputType.TYPE_TEXT_VARIATION_PERSON_NAME or InputType.TYPE_TEXT_FLAG_CAP_WORDS
             FieldKind.ROOM_CODE -> AS_TYPED or InputType.TYPE_TEXT_FLAG_CAP_CHARACTERS
             FieldKind.ADDRESS, FieldKind.NOTATION -> AS_TYPED
