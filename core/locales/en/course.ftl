@@ -18,7 +18,7 @@ chapter-idea = { $chapter ->
     [net] You have ten pieces or more, so do not rush. Most of your moves capture nothing, and only take away Red’s room. Red never has more than seven moves.
     [traps] A gánh is compulsory, so you can choose Red’s move. In each drill, a quiet move of yours makes Red carry. Within your next two moves you take pieces back.
     [calm] You are ahead, and need to give nothing away. None of these moves lets Red carry, so Red captures nothing. Use the time to bring your pieces to their places.
-    [storm] Most moves capture, and most of Red’s are forced. Do not count the pieces: you may fall to four. When the storm is over you have ten or more.
+    [storm] Most moves capture, and most of Red’s are forced. Do not count the pieces: you may fall to four. When the storm is over you are ahead.
    *[opening] Start with c2c3, which wins in 40 moves at most. No first move wins sooner. If Red’s reply gives you no gánh, bring the piece on c1 forward, on the wing away from Red’s move.
 }
 

@@ -18,7 +18,7 @@ chapter-idea = { $chapter ->
     [net] Imate deset ili više figura, pa ne žurite. Većina vaših poteza ništa ne uzima, nego Crvenom samo oduzima prostor. Crveni nikad nema više od sedam poteza.
     [traps] Gánh je obvezan, pa Crvenom možete birati potez. U svakoj vježbi vaš tihi potez tjera Crvenog da nosi. U sljedeća dva poteza uzimate figure natrag.
     [calm] Vodite i ništa ne morate dati. Nijedan od ovih poteza ne dopušta Crvenom da nosi, pa Crveni ništa ne uzima. Iskoristite vrijeme da razmjestite figure.
-    [storm] Većina poteza uzima figure, a većina je poteza Crvenog iznuđena. Ne brojite figure: možete pasti na četiri. Kad oluja prođe, imate ih deset ili više.
+    [storm] Većina poteza uzima figure, a većina je poteza Crvenog iznuđena. Ne brojite figure: možete pasti na četiri. Kad oluja prođe, imate ih više od Crvenog.
    *[opening] Počnite s c2c3, što pobjeđuje u najviše 40 poteza. Nijedan prvi potez ne pobjeđuje brže. Ako vam odgovor Crvenog ne daje gánh, pomaknite figuru s c1 naprijed, na krilo suprotno od njegova poteza.
 }
 

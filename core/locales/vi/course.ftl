@@ -18,7 +18,7 @@ chapter-idea = { $chapter ->
     [net] Bạn có từ mười quân trở lên nên đừng vội. Phần lớn các nước của bạn không ăn quân mà chỉ thu hẹp chỗ của Đỏ. Đỏ không bao giờ có quá bảy nước đi.
     [traps] Gánh là bắt buộc, nên bạn chọn được nước đi cho Đỏ. Bài nào cũng có một nước êm buộc Đỏ phải gánh. Trong vòng hai nước sau đó, bạn ăn quân lại.
     [calm] Bạn đang hơn quân và không cần thí gì cả. Không nước nào ở đây để Đỏ gánh, nên Đỏ không ăn được quân nào. Hãy tranh thủ đưa quân vào đúng chỗ.
-    [storm] Phần lớn các nước đều ăn quân, và phần lớn các nước của Đỏ là bắt buộc. Đừng đếm quân: có lúc bạn chỉ còn bốn. Khi bão tan, bạn có từ mười quân trở lên.
+    [storm] Phần lớn các nước đều ăn quân, và phần lớn các nước của Đỏ là bắt buộc. Đừng đếm quân: có lúc bạn chỉ còn bốn. Khi bão tan, bạn hơn quân.
    *[opening] Hãy mở đầu bằng c2c3, thắng trong tối đa 40 nước. Không nước đầu nào thắng nhanh hơn. Nếu Đỏ đáp mà không để bạn gánh, hãy đưa quân c1 lên phía cánh ngược với nước của Đỏ.
 }
 

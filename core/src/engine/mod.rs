@@ -53,6 +53,7 @@ pub(crate) use resignation::resigns;
 pub use score::Score;
 pub use search::{Limits, Report};
 pub use stop::Stop;
+pub(crate) use sure_win::awkwardness;
 
 /// What the project's own tools need to train and measure the engine. It may change in any release.
 #[doc(hidden)]

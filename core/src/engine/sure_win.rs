@@ -27,16 +27,21 @@ pub(super) fn sure_win(position: &Position, moves: &[Move]) -> Option<(Move, Sco
     Some((mv, Score(value)))
 }
 
-/// If each of `moves` allows a sure win: the one that puts it off longest, and then leaves the
-/// winner most ways to go wrong. It is the same in a mirror and for every seed, so it can be studied.
+/// If each of `moves` allows a sure win: the one that puts it off longest, and is then most
+/// awkward for the winner. It is the same in a mirror and for every seed, so it can be studied.
 pub(super) fn longest_defence(position: &Position, moves: &[Move]) -> Option<(Move, Score)> {
     let mut best = None;
     for &mv in moves {
         let next = position.after(mv);
         let (_, Score(win)) = sure_win(&next, &next.legal_moves())?;
-        best = best.max(Some((1 - win, next.legal_move_count(), Canonical::of(&next), mv)));
+        best = best.max(Some((1 - win, awkwardness(&next), mv)));
     }
-    best.map(|(value, .., mv)| (mv, Score(value)))
+    best.map(|(value, _, mv)| (mv, Score(value)))
+}
+
+/// Orders the positions in which a win takes equally long, by the winner's ways to go wrong.
+pub(crate) fn awkwardness(position: &Position) -> impl Ord + use<> {
+    (position.legal_move_count(), Canonical::of(position))
 }
 
 /// A search of every line, without an evaluation.

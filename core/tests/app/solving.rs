@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use coganh_core::app::Event;
-use coganh_core::engine::Stop;
-use coganh_core::engine::lab::Prover;
+use coganh_core::engine::{Stop, analyse};
 use coganh_core::learn::puzzle::Puzzle;
 use coganh_core::rules::{Move, Position, Side};
 
@@ -20,22 +19,24 @@ fn at(presses: &str) -> Driver {
     app
 }
 
-/// The fastest wins.
+/// The fastest wins. Late in a puzzle every move may win, and then the engine chooses.
 fn solutions(position: Position) -> Vec<Move> {
-    let stop = Stop::default();
-    let mut prover = Prover::new(u32::MAX, &stop);
-    let within = |moves| {
-        let all = position.legal_moves().into_iter();
-        Vec::from_iter(all.filter(|&mv| prover.wins_by(&position, mv, moves).is_ok_and(|it| it)))
-    };
-    (1..=7).map(within).find(|wins| !wins.is_empty()).unwrap()
+    match Puzzle::prove(position, &Stop::default()).unwrap() {
+        Ok(puzzle) => puzzle.solutions(),
+        Err(_) => vec![analyse(&position, 100_000, &Stop::default()).unwrap()[0].0],
+    }
 }
 
 /// With no help from the screen.
 fn solve(app: &Driver) {
-    while !app.status().starts_with("Solved!") {
-        app.play(&solutions(app.position())[0].to_string());
+    for _ in 0..7 {
+        let (position, mv) = (app.position(), solutions(app.position())[0]);
+        app.play(&mv.to_string());
+        if position.after(mv).is_lost() {
+            return;
+        }
     }
+    panic!("not solved: {}", app.words());
 }
 
 /// Makes a move that does not win at all.
@@ -147,7 +148,7 @@ fn a_mistake_of_the_player_becomes_a_puzzle_and_comes_back_until_it_is_solved() 
     app.press("puzzles mistakes");
     app.wait_until(|app| app.status().ends_with("to solve, and 0 solved."));
     let (open, app) = (app.status(), on_a_new_phone(&app));
-    app.press("puzzles mistakes solve reveal");
+    app.press("puzzles mistakes solve show-better");
     let (position, best) = (app.position(), app.status()["Play ".len()..][..4].to_owned());
     app.send(Event::Back);
     assert_eq!(app.status(), open);
@@ -190,7 +191,7 @@ fn a_position_that_is_no_puzzle_is_told_why() {
     let app = Driver::new();
     for (position, reason) in [
         ("rrrrr/r.r.r/...../b.b.b/bbbbb b", "Blue has no forced win within"),
-        ("r.bbb/.b.bb/b.b../b.b.b/bbbbb b", "every move wins"),
+        ("bb..b/b.bbr/.bbb./..bbb/bb.b. b", "every move wins"),
     ] {
         make(&app, position);
         app.assert_shows(reason);

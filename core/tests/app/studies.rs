@@ -119,7 +119,7 @@ fn it_opens_from_a_game_a_review_and_the_list_of_games() {
     app.press("menu analyse");
     app.play("a3b4");
     app.send(Event::Back);
-    app.press("menu resign resign-red review analyse");
+    app.press("menu resign resign-red review menu analyse");
     assert_eq!(tree(&app), "1. a2a3 c4c3 *");
     go_home(&app);
     app.press("my-games game-0 analyse");

@@ -49,6 +49,10 @@ pub(in crate::game) fn markup(text: &str) -> Vec<Markup> {
     scanner.found
 }
 
+fn starts_with_number(text: &str) -> bool {
+    text.split_once('.').is_some_and(|(number, _)| number.parse::<u32>().is_ok())
+}
+
 impl Scanner {
     /// Reads on in a comment, and tells where the line goes on.
     fn comment(&mut self, line: &Line<'_>, start: usize) -> usize {
@@ -76,12 +80,17 @@ impl Scanner {
             }
             return end;
         }
-        if let Some(end) = aside(line, at) {
+        // What starts with a move's number is a variation, even if its move is mistyped.
+        let is_numbered = self.has_moves && starts_with_number(rest.trim_start_matches(['(', ' ']));
+        if let Some(end) = aside(line, at).filter(|_| !is_numbered) {
+            if self.has_moves && rest.starts_with('(') {
+                self.found.push(Markup::Comment(line.quote(at + 1..end - 1).to_owned()));
+            }
             return end;
         }
         match rest.as_bytes()[0] {
             b' ' => {}
-            b'(' if is_inside || self.has_moves && is_variation(line, at) => {
+            b'(' if is_inside || is_numbered || self.has_moves && is_variation(line, at) => {
                 self.variations += 1;
                 self.found.push(Markup::Open(line.number));
             }

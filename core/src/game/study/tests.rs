@@ -59,6 +59,7 @@ fn variations_and_comments_are_read_as_people_type_them() {
         ("1.A2-A3(1.c2c3!c4d4)c4c3", "1. a2a3 (1. c2c3 c4d4) 1... c4c3 *"),
         ("a2a3 ( {Better:} c2c3 {wins} )", "1. a2a3 (1. c2c3 {Better: wins}) *"),
         ("a2a3 (a2a3 c4c3) e4e3", "1. a2a3 c4c3 (1... e4e3) *"),
+        ("a2a3 (a bad move) c4c3", "1. a2a3 {a bad move} 1... c4c3 *"),
         ("{one\r\n  two} a2a3 {a} {b}", "{one two} 1. a2a3 {a b} *"),
     ] {
         assert_eq!(moves_of(typed), written, "{typed}");
@@ -67,14 +68,15 @@ fn variations_and_comments_are_read_as_people_type_them() {
 
 #[test]
 fn a_bad_text_is_refused_with_its_cause() {
-    let refusal = |text| read(text).unwrap_err();
+    let refusal = |text: &str| read(text).unwrap_err();
     let illegal = refusal("a2a3 c4c3 a3b4 (2. e2e3)");
     assert!(
         matches!(illegal, StudyError::Text(ReadError::Illegal { number: 2, .. })),
         "{illegal:?}"
     );
     let word = ReadError::NotAMove { line: 2, text: "oops".into() };
-    assert_eq!(refusal("a2a3\n(c2c3 oops)"), word.into());
+    assert_eq!(refusal("a2a3\n(c2c3 oops)"), word.clone().into());
+    assert_eq!(refusal("a2a3\n(1. oops)"), word.into());
     assert_eq!(refusal("a2a3\n((c2c3) a1b2)"), StudyError::NoMoveToVary(2));
     assert_eq!(refusal(&SAMPLE.repeat(2)), StudyError::Several(2));
     assert!(matches!(refusal("a2a3 (c2c3 c4d4"), StudyError::Text(_)));

@@ -168,7 +168,7 @@ fn the_storm() {
     assert_eq!(plies(Chapter::Storm).iter().map(|ply| ply.blue_pieces()).min(), Some(4));
     for game in 1..=6 {
         let last = Chapter::Storm.drills().find(|drill| drill.game_number() == game).unwrap();
-        assert!(plies_of(last, false).last().unwrap().blue_pieces() >= 10, "{}", last.id);
+        assert!(plies_of(last, false).last().unwrap().blue_pieces() > 8, "{}", last.id);
     }
 }
 

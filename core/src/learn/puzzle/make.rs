@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use super::solution::Solution;
-use crate::engine::{GaveUp, Prover, Stop};
+use crate::engine::{GaveUp, Prover, Stop, awkwardness};
 use crate::rules::{Move, Position};
 
 const MOST_MOVES: u8 = 10;
@@ -128,13 +128,15 @@ fn every_move_wins(position: &Position, prover: &mut Prover<'_>) -> Result<bool,
     Ok(true)
 }
 
-/// A reply after which the winner needs all the `moves` that are left.
+/// A reply after which the winner needs all the `moves` that are left: the top level's, near the end.
 fn longest_defence(
     position: &Position,
     moves: u8,
     prover: &mut Prover<'_>,
 ) -> Result<Option<Move>, GaveUp> {
-    for reply in position.legal_moves() {
+    let mut replies = position.legal_moves().to_vec();
+    replies.sort_by_cached_key(|&reply| (awkwardness(&position.after(reply)), reply));
+    for reply in replies.into_iter().rev() {
         if !prover.wins(&position.after(reply), moves - 1)? {
             return Ok(Some(reply));
         }

@@ -33,9 +33,12 @@ impl Topic {
         }
     }
 
-    /// That of a win: the idea that comes first in it.
+    /// That of a win: the double gánh that ends it, or else the idea that comes first in it. Few
+    /// start with a double gánh, since it takes a trap to set one up.
     pub(crate) fn of(puzzle: &Puzzle) -> Option<Self> {
-        puzzle.ideas().into_iter().find_map(|theme| match theme {
+        let (position, last) = puzzle.main_line().last()?;
+        let ending = (position.flips(last.mv).pairs() > 1).then_some(Theme::DoubleCarry);
+        ending.into_iter().chain(puzzle.ideas()).find_map(|theme| match theme {
             Theme::DoubleCarry => Some(Self::DoubleCarry),
             Theme::Squeeze => Some(Self::Squeeze),
             Theme::Trap => Some(Self::Trap),
@@ -89,8 +92,7 @@ mod tests {
         for rules in Rules::BOTH {
             for topic in Topic::ALL.into_iter().filter(|&topic| topic != Topic::Defence) {
                 let count = practice_topics(rules).iter().filter(|&&it| it == Some(topic)).count();
-                println!("{rules} {topic:?}: {count}");
-                assert!(count >= 5 * Puzzle::PRACTICE_STEPS);
+                assert!(count >= 5 * Puzzle::PRACTICE_STEPS, "{rules} {topic:?}: {count}");
                 let puzzles = (0..Puzzle::PRACTICE_STEPS).map(|step| topic.puzzle(rules, step, 0));
                 assert!(puzzles.clone().all(|puzzle| Topic::of(&puzzle) == Some(topic)));
                 assert!(puzzles.map(|puzzle| puzzle.moves()).is_sorted());

@@ -57,7 +57,7 @@ fn a_position_is_proved_and_printed_as_a_list_of_one() {
 fn a_position_that_is_no_puzzle_is_refused_with_the_reason() {
     for (position, cause) in [
         ("rrrrr/r.r.r/...../b.b.b/bbbbb b", "no win"),
-        ("r.bbb/.b.bb/b.b../b.b.b/bbbbb b", "every move wins"),
+        ("bb..b/b.bbr/.bbb./..bbb/bb.b. b", "every move wins"),
         ("bbr../bbr../rrr../rrr../rrr.r b", "already over"),
         ("rrrrr/r.r.r", "five ranks"),
     ] {
