@@ -23,11 +23,11 @@ fn it_has_exact_values_under_both_rules_and_says_where_they_end() {
     app.restart();
     wait_for_values(&app);
     assert_eq!(app.status(), "Blue to move. Every value is exact.");
-    app.play("d1e1 b5a5 e2e3 d5e5 c1c2");
+    app.play("d1e1 b5a5 c1c2");
     wait_for_values(&app);
     app.assert_shows("The exact values end here.");
     app.press("analyse");
-    app.assert_shows("5. c1c2");
+    app.assert_shows("4. c1c2");
 }
 
 #[test]
