@@ -2,8 +2,9 @@
 
 /** @import { Bytes } from "../page/frames.js" */
 /** @import { Asset } from "./build.js" */
-import { MODULE, PACKS, PUZZLES, WORKER } from "./build.js";
+import { MODULE, PACKS, PUZZLES, UNPACKER, WORKER } from "./build.js";
 import { trusted } from "./policy.js";
+import startUnpacker, { unpack } from "./unpack.js";
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program what a worker runs */
 
@@ -36,12 +37,21 @@ async function download(asset, priority) {
   }
 }
 
+/** @type {(packed: Asset) => Promise<WebAssembly.Module>} */
+async function compile(packed) {
+  const [bytes] = await Promise.all([
+    download(packed, "high"),
+    download(UNPACKER, "high").then((module_or_path) => startUnpacker({ module_or_path })),
+  ]);
+  return WebAssembly.compile(unpack(bytes) ?? new Uint8Array());
+}
+
 /** @returns {Promise<Program>} after a failure, the next call tries again */
 export function loadProgram() {
-  program ??= Promise.all([download(WORKER, "high"), download(MODULE, "high")])
-    .then(async ([script, module]) => ({
+  program ??= Promise.all([download(WORKER, "high"), compile(MODULE)])
+    .then(([script, module]) => ({
       script: trusted(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
-      module: await WebAssembly.compile(module),
+      module,
     }))
     .catch((error) => {
       program = undefined;

@@ -171,7 +171,11 @@ fn holds(whole: &Value, part: &Value) -> bool {
 
 #[test]
 fn a_backup_of_each_version_comes_back_whole_however_it_was_saved() {
-    for sample in [BACKUP, include_str!("../../../tests/stored/backup-v2.json")] {
+    for sample in [
+        BACKUP,
+        include_str!("../../../tests/stored/backup-v2.json"),
+        include_str!("../../../tests/stored/backup-v3.json"),
+    ] {
         let expected: Value = serde_json::from_str(sample).unwrap();
         let utf16 = format!("\u{FEFF}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let windows = format!("\u{FEFF}{}", sample.replace('\n', "\r\n")).into_bytes();

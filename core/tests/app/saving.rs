@@ -26,6 +26,20 @@ fn with_samples(folder: &str) -> Driver {
 }
 
 #[test]
+fn the_files_of_version_3_open() {
+    let app = with_samples("app-v3");
+    app.assert_shows("1. a2a3\n(1. c2c3)\n1… c4c3\n2. a3b4 ✎\nBắt buộc.");
+    app.send(Event::Back);
+    assert_eq!(app.players()[1].clock.as_deref(), Some("2:58"));
+    let backup = &export(&app)["data"];
+    for name in ["course", "mistakes", "my-puzzles", "puzzles"] {
+        let sample = fs::read(format!("{SAMPLES}/app-v3/{name}.json")).unwrap();
+        let sample: Value = serde_json::from_slice(&sample).unwrap();
+        assert_eq!(backup[name.replace('-', "_")], sample["data"]);
+    }
+}
+
+#[test]
 fn the_files_of_version_2_open() {
     let app = with_samples("app-v2");
     assert_eq!((app.screen().id.as_str(), app.screen().sheet), ("analysis", None));

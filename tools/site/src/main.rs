@@ -5,7 +5,7 @@
 
 mod entry;
 mod files;
-mod order;
+mod modules;
 mod privacy;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,9 +18,9 @@ use coganh_core::rules::Rules;
 use coganh_web::site::ASSETS;
 use coganh_web::{FILES, Words};
 use serde_json::{Value, json};
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::Files;
+use crate::modules::{Caller, bind, packed};
 
 const INDEX: &str = "index.html";
 const LOCALES: &str = "core/locales";
@@ -29,15 +29,15 @@ const SERVICE_WORKER: &str = "service-worker.js";
 const UNNAMED: &str = "{build}";
 
 fn main() -> Result<()> {
-    let [_, module, out] = &Vec::from_iter(env::args_os())[..] else {
-        bail!("usage: coganh-site MODULE.wasm FOLDER");
+    let [_, modules, out] = &Vec::from_iter(env::args_os())[..] else {
+        bail!("usage: coganh-site FOLDER_OF_MODULES FOLDER");
     };
-    Ok(site(module.as_ref())?.write(out.as_ref())?)
+    Ok(site(modules.as_ref())?.write(out.as_ref())?)
 }
 
-fn site(module: &Path) -> Result<Files> {
+fn site(modules: &Path) -> Result<Files> {
     let (mut files, folder) = (Files::default(), format!("{ASSETS}/{UNNAMED}"));
-    add_scripts(&mut files, &folder, module)?;
+    add_scripts(&mut files, &folder, modules)?;
     add_page(&mut files, &folder)?;
     files.add("privacy.html", privacy::page(&names_in(LOCALES)?));
     let service_worker = fs::read_to_string(Path::new("web/workers").join(SERVICE_WORKER))?;
@@ -53,12 +53,14 @@ fn site(module: &Path) -> Result<Files> {
 }
 
 /// Adds `web/site`, the module `build.js` that it imports, and all that this names.
-fn add_scripts(files: &mut Files, folder: &str, module: &Path) -> Result<()> {
+fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     for name in names_in("web/site")?.iter().filter(|name| name.ends_with(".js")) {
         files.add(format!("{folder}/site/{name}"), fs::read(Path::new("web/site").join(name))?);
     }
-    let (glue, module) = bind(module).context("running wasm-bindgen")?;
-    let worker = glue + &fs::read_to_string("web/workers/worker.js")?;
+    let core = bind(&modules.join("coganh_web.wasm"), Caller::Worker)?;
+    let unpacker = bind(&modules.join("coganh_unpack.wasm"), Caller::Page)?;
+    files.add(format!("{folder}/site/unpack.js"), unpacker.script);
+    let worker = core.script + &fs::read_to_string("web/workers/worker.js")?;
     let mut packs = BTreeMap::new();
     for pack in Pack::ALL {
         let content = pack.bytes().context("a native build has every pack")?;
@@ -67,7 +69,8 @@ fn add_scripts(files: &mut Files, folder: &str, module: &Path) -> Result<()> {
     let words = |language: String| (language.clone(), Words::new(&[language]));
     let words = BTreeMap::from_iter(names_in(LOCALES)?.into_iter().map(words));
     let constants = [
-        ("MODULE", json!(files.add_asset("core.wasm", &module))),
+        ("MODULE", json!(files.add_asset("core.wasm.lzma", &packed(&core.module)?))),
+        ("UNPACKER", json!(files.add_asset("unpack.wasm", &unpacker.module))),
         ("WORKER", json!(files.add_asset("worker.js", worker.as_bytes()))),
         ("PACKS", json!(packs)),
         ("PUZZLES", json!(Rules::BOTH.map(|rules| Pack::Puzzles(rules).file_name()))),
@@ -96,14 +99,6 @@ fn add_page(files: &mut Files, folder: &str) -> Result<()> {
     let index = entry::index(index, folder, &Vec::from_iter(files.paths().filter(is_module)))?;
     files.add(INDEX, index);
     Ok(())
-}
-
-/// The script that lets a worker call `module`, and the module as that script needs it.
-fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).no_modules(true)?;
-    let mut output = bindgen.remove_name_section(true).generate_output()?;
-    Ok((output.js().to_owned(), order::for_compression(&output.wasm_mut().emit_wasm())?))
 }
 
 fn declare(keyword: &str, constants: &[(&str, Value)]) -> String {

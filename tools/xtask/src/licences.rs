@@ -29,8 +29,9 @@ pub(crate) const ACCEPTED: [&str; 11] = [
 const APACHE: &str = "Apache-2.0";
 const MOZILLA: &str = "MPL-2.0";
 
-const SHIPPED: [(&str, &[&str]); 3] = [
+const SHIPPED: [(&str, &[&str]); 4] = [
     ("coganh-web", &["wasm32-unknown-unknown"]),
+    ("coganh-unpack", &["wasm32-unknown-unknown"]),
     ("coganh-core", &["aarch64-linux-android", "aarch64-apple-ios"]),
     ("coganh", &["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]),
 ];

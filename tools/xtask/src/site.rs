@@ -8,27 +8,31 @@ use xshell::{Cmd, Shell, cmd};
 use crate::toolchain::cross;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const MODULES: [&str; 2] = ["coganh-web", "coganh-unpack"];
 
 /// Writes the site anew, and returns its folder. Only the first call compiles.
 pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
-    cargo(sh, "rustc")?.args(["--crate-type", "cdylib"]).run()?;
-    let module = folder().join(TARGET).join("web/coganh_web.wasm");
+    for package in MODULES {
+        cargo(sh, "rustc", package)?.args(["--crate-type", "cdylib"]).run()?;
+    }
+    let modules = folder().join(TARGET).join("web");
 
     let site = crate::target_dir().join("web");
     sh.remove_path(&site)?;
     // The packager plays no game, so its core need not be fast.
     let quickly = "--config=profile.dev.package.coganh-core.opt-level=0";
-    cmd!(sh, "cargo run --locked --package coganh-site {quickly} -- {module} {site}").run()?;
+    cmd!(sh, "cargo run --locked --package coganh-site {quickly} -- {modules} {site}").run()?;
     Ok(site)
 }
 
 /// Clippy on the code that only a WebAssembly build holds.
 pub(crate) fn lint(sh: &Shell) -> Result<()> {
-    Ok(cargo(sh, "clippy")?.args(["--", "-D", "warnings"]).run()?)
+    let lint = |package| Ok(cargo(sh, "clippy", package)?.args(["--", "-D", "warnings"]).run()?);
+    MODULES.into_iter().try_for_each(lint)
 }
 
-fn cargo<'a>(sh: &'a Shell, command: &str) -> Result<Cmd<'a>> {
-    let flags = [command, "--locked", "--package", "coganh-web", "--lib", "--profile", "web"];
+fn cargo<'a>(sh: &'a Shell, command: &str, package: &str) -> Result<Cmd<'a>> {
+    let flags = [command, "--locked", "--package", package, "--lib", "--profile", "web"];
     Ok(cross::cargo(sh, TARGET)?.args(flags).arg("--target-dir").arg(folder()))
 }
 
