@@ -19,14 +19,12 @@ impl Student {
     /// Plays the drill to its end, and asks for a move that is neither shown nor known.
     fn play(&mut self, app: &Driver) {
         while app.button("analyse").is_none() {
-            let position = app.position();
-            if !self.0.contains_key(&position) {
+            app.play(self.0.entry(app.position()).or_insert_with(|| {
                 while app.button("hint").unwrap().enabled {
                     app.press("hint");
                 }
-                self.0.insert(position, app.status()["Play ".len()..][..4].to_owned());
-            }
-            app.play(&self.0[&position]);
+                app.status()["Play ".len()..][..4].to_owned()
+            }));
         }
     }
 

@@ -116,7 +116,6 @@ impl Rush {
     fn summary(&self, ui: &Ui<'_>) -> View<Self> {
         let id = if self.run.is_some() { "rush-result" } else { "rush-start" };
         let (mut view, rules) = (View::new(id, t!(ui, "rush")), ui.model.settings.puzzle_rules());
-        view.add(Block::caption(ui.language.rules_in_full(rules)));
         if let Some(Run { solved, to_beat, .. }) = self.run {
             view.add(Block::Paragraph {
                 paragraph: Paragraph::new(solved.to_string(), TextStyle::Code),
@@ -132,6 +131,7 @@ impl Rush {
             score = ui.model.puzzles.under(rules).best_rush()
         )));
         view.add(Block::body(t!(ui, "rush-rules")));
+        view.add(Block::caption(ui.language.rules_in_full(rules)));
         let label = if self.run.is_some() { t!(ui, "rush-again") } else { t!(ui, "start") };
         view.bar.push(Button::new(on("start", Self::start), label).primary());
         view
