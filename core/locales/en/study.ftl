@@ -21,6 +21,7 @@ analysis-delete-question = { $count ->
     [1] Delete this move and its comment?
    *[other] Delete these { $count } moves, with their comments?
 }
+sharing = Share…
 analysis-save = Save as a study
 
 ## Studies

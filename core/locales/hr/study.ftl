@@ -18,6 +18,7 @@ analysis-to-main = Natrag na glavnu varijantu
 analysis-last = Na kraj
 analysis-delete = Izbriši od ovog poteza
 analysis-delete-question = Izbrisati poteze i njihove komentare? Poteza: { $count }.
+sharing = Podijeli…
 analysis-save = Spremi kao studiju
 
 ## Studies

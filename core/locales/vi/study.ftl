@@ -18,6 +18,7 @@ analysis-to-main = Về biến chính
 analysis-last = Đến cuối biến
 analysis-delete = Xóa từ nước này
 analysis-delete-question = Xóa { $count } nước này cùng các ghi chú?
+sharing = Chia sẻ…
 analysis-save = Lưu thành bài nghiên cứu
 
 ## Studies

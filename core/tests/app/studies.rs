@@ -28,7 +28,7 @@ fn import(app: &Driver, text: &str) {
 }
 
 fn shared(app: &Driver) -> String {
-    app.press("menu share");
+    app.press("menu sharing share");
     let text = |effect| if let Effect::Share { text } = effect { Some(text) } else { None };
     app.effects().into_iter().filter_map(text).next_back().unwrap()
 }

@@ -24,6 +24,15 @@ impl Analysis {
             }
             &Question::Comment(refusal) => self.commenting(refusal, ui),
             Question::Name(typed) => naming(typed, ui),
+            Question::Share(text) => {
+                let share = gesture("share", Effect::Share { text: text.clone() });
+                titled(t!(ui, "sharing")).menu([Row::button(
+                    share,
+                    Icon::Share,
+                    t!(ui, "share"),
+                    ui,
+                )])
+            }
             Question::Delete => {
                 let count = self.study.branch(self.cursor.node()).len();
                 titled(self.last_move(ui))
@@ -84,13 +93,16 @@ impl Analysis {
     fn study_rows(&self, ui: &Ui<'_>) -> Vec<Row<Self>> {
         let (game, name) = (self.game(), self.name(ui.model.studies.shelf()).to_owned());
         let row = |press, icon, title| Row::button(press, icon, title, ui);
-        let share = gesture("share", Effect::Share { text: self.study.text(&name) });
+        let share = on("sharing", |page: &mut Self, cx| {
+            let text = page.study.text(page.name(cx.model.studies.shelf()));
+            page.question = Some(Question::Share(text));
+        });
         let title = if name.is_empty() { t!(ui, "analysis-save") } else { t!(ui, "study-rename") };
         let rename = on("name", move |page: &mut Self, cx| {
             page.ask_to_keep(Question::Name(name.clone()), cx)
         });
         let mut rows =
-            vec![row(rename, Icon::Book, title), row(share, Icon::Share, t!(ui, "share"))];
+            vec![row(rename, Icon::Book, title), row(share, Icon::Share, t!(ui, "sharing"))];
         if self.is_open() {
             rows.push(row(
                 link("make-puzzle", Route::make_puzzle(game.position())),

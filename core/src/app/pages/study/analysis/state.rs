@@ -36,6 +36,8 @@ pub(super) enum Question {
     /// With the text in its field.
     Name(String),
     Delete,
+    /// With the study as text, which takes too long to write for every menu.
+    Share(String),
 }
 
 impl Analysis {
