@@ -104,7 +104,7 @@ make-proving = Looking for a forced win…
 make-kept = Proven! { $task }. It is now in My puzzles.
 make-no-win = This is no puzzle: { side } has no forced win within { $moves } moves.
 make-all-win = This is no puzzle: every move wins.
-make-many-wins = This is no puzzle: there are too many ways to win.
+make-many-wins = This is a win, but it has too many lines to work out as a puzzle.
 make-no-room = This is a puzzle, but you have { $count } already. Delete one in My puzzles.
 puzzle-too-slow = That does not win in { $moves ->
     [1] one move.

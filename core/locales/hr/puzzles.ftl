@@ -61,7 +61,7 @@ puzzle-squeeze = Chẹt
 
 puzzle-defence = Obrana
 puzzle-hold = { side } je u opasnosti. Nađite jedini potez koji drži
-puzzle-falls = To iznuđeno gubi, u najviše tri poteza.
+puzzle-falls = Taj potez forsirano gubi, u najviše tri poteza.
 puzzle-held = Svaki drugi potez gubi.
 themes = Teme i jake strane
 themes-line = Broji se prvi pokušaj u posljednjih 20 zadataka teme, gdje god ste ih sreli. Za ocjenu ih treba pet.
@@ -75,7 +75,7 @@ theme-about = { $theme ->
 theme-tally = Riješeno { $solved } od { $all }.
 theme-weak = Slabo
 theme-fair = Solidno
-theme-strong = Jako
+theme-strong = Izvrsno
 
 ## The rush
 
@@ -91,7 +91,7 @@ rush-again = Ponovno
 ## The player’s own mistakes
 
 mistakes = Moje pogreške
-mistakes-line = To su najveće pogreške iz vaših zadnjih partija, prema pregledu partije. Ona koju promašite vraća se.
+mistakes-line = To su najveće pogreške iz vaših zadnjih partija, prema analizi partije. Ona koju promašite vraća se.
 mistakes-none = Još nema pogrešaka. Završite partiju pa pogledajte ponovno.
 mistakes-searching = Pregledavanje vaših partija: još { $count }…
 mistakes-tally = Za riješiti: { $open }. Riješeno: { $solved }.
@@ -104,7 +104,7 @@ make-proving = Traži se iznuđena pobjeda…
 make-kept = Dokazano! { $task }. Sada je u Mojim zadacima.
 make-no-win = Ovo nije zadatak: { side } nema iznuđenu pobjedu u { $moves } poteza.
 make-all-win = Ovo nije zadatak: svaki potez pobjeđuje.
-make-many-wins = Ovo nije zadatak: previše je načina za pobjedu.
+make-many-wins = Ovo je pobjeda, ali ima previše varijanti za zadatak.
 make-no-room = Ovo jest zadatak, ali već ih imate { $count }. Izbrišite jedan u Mojim zadacima.
 puzzle-too-slow = To ne pobjeđuje u { $moves ->
     [1] jednom potezu.
@@ -112,6 +112,6 @@ puzzle-too-slow = To ne pobjeđuje u { $moves ->
 }
 own-puzzle = Moj zadatak
 own-puzzles = Moji zadaci
-own-puzzles-line = Odaberite „Napravi zadatak” u uređivaču ploče, pregledu ili analizi. Aplikacija dokazuje pobjedu i čuva ga ovdje.
+own-puzzles-line = Odaberite „Napravi zadatak” u uređivaču ploče, analizi partije ili na ploči za analizu. Aplikacija dokazuje pobjedu i ovdje čuva zadatak.
 own-set-up = Postavi poziciju
 own-delete-question = Trajno izbrisati ovaj zadatak?

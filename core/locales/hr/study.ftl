@@ -2,13 +2,19 @@
 
 analysis-title = Analiza
 analysis-best = { side } najbolje igra { $best }.
-analysis-wins = Pobjeda u { $moves }
+analysis-wins = Pobjeda u { $moves } { $moves ->
+    [one] potezu
+   *[other] poteza
+}
 analysis-draws = Remi
-analysis-loses = Poraz u { $moves }
+analysis-loses = Poraz u { $moves } { $moves ->
+    [one] potezu
+   *[other] poteza
+}
 analysis-proven = { $value } · dokazano
 analysis-chance = { $percent } % · procjena
 analysis-line = Najbolji nastavak ({ $value }): { $line }
-analysis-legend = Svaka vrijednost vrijedi za stranu na potezu, a 50 % znači remi. Dokazana pobjeda ili poraz mogu doći i ranije.
+analysis-legend = Vrijednosti se odnose na stranu na potezu, a 50 % znači remi. Dokazana pobjeda ili poraz mogu doći i ranije.
 analysis-start = Početak
 analysis-menu = Više
 analysis-comment = Komentar
@@ -61,6 +67,6 @@ explorer-results = { $whose ->
    *[other] Igran protiv vas
 }: pobjede { $won }, remiji { $drawn }, porazi { $lost }.
 explorer-legend = { $rules ->
-    [traditional] Vrijednosti vrijede uz najbolju igru obiju strana, bez remija ponavljanjem ili nakon 50 tihih poteza.
-   *[standard] Vrijednosti vrijede uz najbolju igru obiju strana.
+    [traditional] Vrijednosti pretpostavljaju najbolju igru obiju strana, bez remija ponavljanjem ili nakon 50 tihih poteza.
+   *[standard] Vrijednosti pretpostavljaju najbolju igru obiju strana.
 }

@@ -2,7 +2,7 @@
 
 course = Hạ Rồng
 course-line = Học cách thắng chắc chắn của Xanh, từ nước cuối ngược về nước đầu.
-course-text = Theo luật tiêu chuẩn, Xanh luôn có cách thắng. Gặp cách đánh này, Rồng chỉ có sáu ván đỡ, mỗi ván ở cánh trái hoặc cánh phải. Các bài tập dạy từng nước của cả sáu ván.
+course-text = Theo luật tiêu chuẩn, Xanh luôn có cách thắng. Gặp cách đánh này, Rồng chỉ có sáu cách chống đỡ, mỗi cách ở cánh trái hoặc cánh phải. Các bài tập dạy từng nước của cả sáu ván đó.
 course-final = Đấu với Rồng
 course-final-line = Một ván thật, bạn cầm quân Xanh.
 chapter-title = { $chapter ->
@@ -38,6 +38,6 @@ drill-followed = Đường đi là vậy. Giờ hãy tự đi, không có mũi t
 drill-slipped = Bạn có đi sai hoặc cần nhắc, nên bài này sẽ quay lại.
 drill-passed-for-now = Đúng rồi! Ngày mai bài này quay lại một lần nữa.
 drill-passed = Đúng rồi! Bạn đã thuộc bài này.
-drill-show = Xem lại
+drill-show = Chỉ cho tôi
 drill-from-memory = Tự đi
 drill-mirror = Cánh kia

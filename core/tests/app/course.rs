@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use coganh_core::app::Event;
-use coganh_core::rules::{Position, Side};
+use coganh_core::rules::{Position, Rules, Side};
 
 use crate::driver::Driver;
 use crate::history::{export, go_home, import_value};
@@ -75,6 +75,16 @@ fn a_player_who_finishes_it_beats_the_dragon() {
         }
         assert!(app.status().starts_with("You win"), "{}", app.status());
     }
+}
+
+#[test]
+fn the_game_against_the_dragon_leaves_the_players_own_choices_alone() {
+    let app = Driver::new();
+    app.press("play-computer rules-traditional");
+    go_home(&app);
+    app.press("study course dragon");
+    assert_eq!(app.position(), Position::start(Rules::Standard));
+    assert_eq!(export(&app)["data"]["settings"]["rules"], "traditional");
 }
 
 #[test]

@@ -116,10 +116,12 @@ fn it_opens_from_a_game_a_review_and_the_list_of_games() {
     let app = Driver::new();
     app.press("two-players start");
     app.play("a2a3 c4c3");
-    app.press("menu analyse");
+    app.press("menu");
+    app.press_in_vain("analyse");
+    app.press("resign resign-red menu analyse");
     app.play("a3b4");
     app.send(Event::Back);
-    app.press("menu resign resign-red review menu analyse");
+    app.press("review menu analyse");
     assert_eq!(tree(&app), "1. a2a3 c4c3 *");
     go_home(&app);
     app.press("my-games game-0 analyse");
@@ -207,6 +209,54 @@ fn a_backup_keeps_both_of_two_studies_that_went_different_ways() {
         import_value(&other, &export(&one));
         assert_eq!(studies(&other).len(), 2);
     }
+}
+
+#[test]
+fn an_older_copy_undoes_no_correction_and_no_promotion() {
+    let app = opened(SAMPLE);
+    let older = export(&app);
+    go_home(&app);
+    app.press("study study-0 open comment");
+    app.edit("comment", "wins.");
+    import_value(&app, &older);
+    import(&app, &SAMPLE.replace("(1... e4d4)", "").replace("c4d4 (", "c4d4 (1... e4d4) ("));
+    let texts = Vec::from_iter(studies(&app).into_iter().map(|it| it["text"].to_string()));
+    assert_eq!((texts.len(), texts.iter().filter(|it| it.contains("{wins.}")).count()), (3, 1));
+}
+
+#[test]
+fn a_new_phone_gets_every_study_in_its_order_though_they_share_a_name() {
+    let (app, other) = (Driver::new(), Driver::new());
+    for (moves, presses) in [("a2a3", 0), ("a2a3 c4c3", 0), ("a2a3", 3), ("a2a3 c4c3", 3)] {
+        go_home(&app);
+        app.press("study analysis");
+        app.play(moves);
+        ["menu", "name", "save"][..presses].iter().for_each(|id| app.press(id));
+    }
+    (0..2).for_each(|_| import_value(&other, &export(&app)));
+    assert_eq!((studies(&other).len(), studies(&other)), (4, studies(&app)));
+}
+
+#[test]
+fn edits_keep_within_the_room_for_all_studies() {
+    let app = Driver::new();
+    for number in 0..5 {
+        import(&app, &format!("[Study \"{number}\"] a2a3"));
+        app.press("comment");
+        app.edit("comment", &"x".repeat(490_000));
+        assert_eq!(app.words().contains("2 MB in all"), number == 4);
+    }
+}
+
+#[test]
+fn a_damaged_journal_costs_only_its_own_edits() {
+    let mut app = opened("a2a3 c4c3");
+    app.play("c2c3");
+    let journal = app.disk.text("study-edits.json").unwrap();
+    app.disk.put("study-edits.json", journal.replace("c2c3", "c2c5"));
+    app.kill();
+    assert_eq!(tree(&app), "1. a2a3 c4c3 *");
+    assert!(studies(&app)[0]["text"].as_str().unwrap().ends_with("\n1. a2a3 c4c3 *\n"));
 }
 
 #[test]

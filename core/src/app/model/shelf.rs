@@ -79,9 +79,11 @@ impl Shelf {
         self.0.iter().find(|saved| saved.id == id)
     }
 
-    pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
-        self.named().count() < Self::MOST_STUDIES
-            && self.named().map(|saved| saved.text.len()).sum::<usize>() + bytes <= Self::MOST_BYTES
+    /// Whether a study with a name and so many `bytes` fits, in place of any that has this `id`.
+    pub(crate) fn has_room_for(&self, id: &str, bytes: usize) -> bool {
+        let others = || self.named().filter(|saved| saved.id != id);
+        others().count() < Self::MOST_STUDIES
+            && others().map(|saved| saved.text.len()).sum::<usize>() + bytes <= Self::MOST_BYTES
     }
 
     /// The oldest analysis may make way for it.
@@ -111,40 +113,53 @@ impl Shelf {
         }
     }
 
-    /// Takes in a study from elsewhere, and gives the id of the one that holds it now. Of two with
-    /// one id or name, both are kept only if each has something that the other lacks.
-    pub(crate) fn take_in(&mut self, mut theirs: SavedStudy) -> Result<String, ShelfFull> {
-        let kin = self.0.iter().filter(|ours| ours.id == theirs.id || ours.name == theirs.name);
-        let mut kin = kin.filter(|ours| !ours.name.is_empty() || theirs.name.is_empty());
-        if let Some(ours) = kin.clone().find(|ours| ours.includes(&theirs)) {
-            return Ok(ours.id.clone());
-        }
-        let outgrown = kin.find(|ours| theirs.includes(ours)).cloned();
-        let growth =
-            theirs.text.len().saturating_sub(outgrown.as_ref().map_or(0, |it| it.text.len()));
-        if !theirs.name.is_empty() && !self.has_room_for(growth) {
-            return Err(ShelfFull);
-        }
-        if let Some(SavedStudy { id, name, revision, .. }) = outgrown {
-            self.remove(&id);
-            theirs = SavedStudy { id, name, revision: revision.wrapping_add(1), ..theirs };
-        }
-        while self.get(&theirs.id).is_some() {
-            theirs.id.push('+');
-        }
-        let id = theirs.id.clone();
-        self.add(theirs);
-        Ok(id)
+    /// Takes in a study from a text, and gives the id of the one that holds it now.
+    pub(crate) fn take_in(&mut self, theirs: SavedStudy) -> Result<String, ShelfFull> {
+        let is_kin = |ours: &SavedStudy, theirs: &SavedStudy| ours.name == theirs.name;
+        self.reconcile(theirs, is_kin, 0)
     }
 
-    /// Tells how many studies found no room. An analysis takes only a place that is free.
+    /// Tells how many studies with a name found no room. The newest get theirs first.
     pub(super) fn merge(&mut self, other: Self) -> usize {
-        let mut left_out = 0;
-        for theirs in other.0.into_iter().rev() {
-            if !theirs.name.is_empty() || self.recent().count() < Self::MOST_RECENT {
-                left_out += usize::from(self.take_in(theirs).is_err());
-            }
+        // A copy that went its own way has the same id, with a sign after it.
+        let is_kin = |ours: &SavedStudy, theirs: &SavedStudy| {
+            let has_one_id = ours.id.trim_end_matches('+') == theirs.id.trim_end_matches('+');
+            has_one_id || ours.name == theirs.name && ours.text == theirs.text
+        };
+        let is_left_out = |theirs: &SavedStudy| {
+            self.reconcile(theirs.clone(), is_kin, usize::MAX).is_err() && !theirs.name.is_empty()
+        };
+        other.0.iter().map(is_left_out).filter(|&it| it).count()
+    }
+
+    /// Of two that are kin, both are kept unless one has only grown from the other. A new one goes
+    /// to this `place` in the list, or to its end.
+    fn reconcile(
+        &mut self,
+        mut theirs: SavedStudy,
+        is_kin: fn(&SavedStudy, &SavedStudy) -> bool,
+        place: usize,
+    ) -> Result<String, ShelfFull> {
+        let kin = || self.0.iter().filter(|ours| is_kin(ours, &theirs));
+        let keeps_name = |ours: &SavedStudy| !ours.name.is_empty() || theirs.name.is_empty();
+        if let Some(ours) = kin().find(|ours| keeps_name(ours) && ours.includes(&theirs)) {
+            return Ok(ours.id.clone());
         }
-        left_out
+        let outgrown = kin().find(|ours| theirs.includes(ours)).cloned();
+        if let Some(SavedStudy { id, name, revision, .. }) = outgrown.clone() {
+            let name = if name.is_empty() { theirs.name } else { name };
+            theirs = SavedStudy { id, name, revision: revision.wrapping_add(1), ..theirs };
+        }
+        while outgrown.is_none() && self.get(&theirs.id).is_some() {
+            theirs.id.push('+');
+        }
+        let has_room = match theirs.name.is_empty() {
+            true => outgrown.is_some() || self.recent().count() < Self::MOST_RECENT,
+            false => self.has_room_for(&theirs.id, theirs.text.len()),
+        };
+        let id = has_room.then(|| theirs.id.clone()).ok_or(ShelfFull)?;
+        self.remove(&id);
+        self.0.insert(place.min(self.0.len()), theirs);
+        Ok(id)
     }
 }

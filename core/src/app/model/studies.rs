@@ -67,10 +67,14 @@ impl Studies {
 
     pub(crate) fn open(&self, id: &str) -> Option<Result<Study, StudyError>> {
         let saved = self.shelf.get(id)?;
-        let edits = self.journal.edits.iter().filter(|_| self.journal.is_for(saved));
-        Some(saved.read().and_then(|mut study| {
-            edits.clone().try_for_each(|edit| study.apply(edit))?;
-            Ok(study)
+        let edited = |mut study: Study| {
+            self.journal.edits.iter().try_for_each(|edit| study.apply(edit)).ok()?;
+            // A damaged journal must not cost the text too.
+            Study::read(study.text("").as_bytes()).is_ok().then_some(study)
+        };
+        Some(saved.read().map(|study| match self.journal.is_for(saved) {
+            true => edited(study.clone()).unwrap_or(study),
+            false => study,
         }))
     }
 

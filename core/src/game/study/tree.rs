@@ -8,6 +8,9 @@ use siphasher::sip::SipHasher13;
 use crate::game::{Game, comment};
 use crate::rules::{Move, Position};
 
+/// In the text, with its share of numbers and brackets.
+const BYTES_OF_A_MOVE: usize = 10;
+
 /// A place in a study. Its number comes of the moves that lead there, so it names the same place
 /// after any edit, and in a study that was written and read again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -81,6 +84,21 @@ impl Study {
         self.places.len() - 1
     }
 
+    /// About how many bytes its text would have after `edit`, if that adds to it.
+    pub(crate) fn size_after(&self, edit: &Edit) -> Option<usize> {
+        let growth = match edit {
+            Edit::Add(..) => BYTES_OF_A_MOVE,
+            Edit::Comment(node, text) => text.len().checked_sub(self.comment(*node).len() + 1)? + 1,
+            Edit::Promote(..) | Edit::Delete(..) => return None,
+        };
+        Some(self.size() + growth)
+    }
+
+    /// About how many bytes its text has.
+    pub(crate) fn size(&self) -> usize {
+        BYTES_OF_A_MOVE * self.move_count() + self.comment_bytes
+    }
+
     /// The moves that are tried at `node`. The first goes on with the line, and the others start
     /// its variations.
     pub(crate) fn moves(&self, node: Node) -> &[Move] {
@@ -106,10 +124,13 @@ impl Study {
         nodes
     }
 
-    /// Whether it has every move and comment of `other`.
+    /// Whether it is `other`, or has only grown from that.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         let has = |(node, theirs): (&Node, &Place)| {
-            self.places.get(node).is_some_and(|ours| ours.comment.contains(&theirs.comment))
+            self.places.get(node).is_some_and(|ours| {
+                ours.moves.starts_with(&theirs.moves)
+                    && (theirs.comment.is_empty() || ours.comment == theirs.comment)
+            })
         };
         self.start == other.start && other.places.iter().all(has)
     }

@@ -26,9 +26,9 @@ pub enum NoPuzzle {
     /// There is no wrong move.
     #[error("every move wins")]
     EveryMoveWins,
-    /// The fastest wins together pass through more than 1,000 positions.
-    #[error("there are too many ways to win")]
-    TooManyWins,
+    /// It is a win, but the fastest ones pass through over 1,000 positions, or take too long to list.
+    #[error("it is a win, but there are too many lines to work out")]
+    TooManyLines,
 }
 
 impl Puzzle {
@@ -68,7 +68,7 @@ impl Solution {
         }
         let mut room = MOST_POSITIONS;
         Self::fastest(position, moves, prover.renewed(BUDGET), &mut room)
-            .map_err(|GaveUp| NoPuzzle::TooManyWins)
+            .map_err(|GaveUp| NoPuzzle::TooManyLines)
     }
 
     /// That of a win which is known to take just so many `moves`.

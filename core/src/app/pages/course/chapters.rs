@@ -1,7 +1,7 @@
 //! The chapters of the course, or the idea and the drills of one.
 
 use super::drill;
-use crate::app::model::Mastery;
+use crate::app::model::{Mastery, Settings};
 use crate::app::page::{Button, Page, Part, Press, Row, Ui, View, link, on};
 use crate::app::pages::choices;
 use crate::app::pages::start::{self, Terms};
@@ -40,7 +40,12 @@ pub(crate) fn card<P>(ui: &Ui<'_>) -> Row<P> {
 }
 
 fn challenge(id: &str) -> Press<Chapters> {
-    on(id, |_, cx| start::against(Level::TOP, Terms::AS_IN_THE_COURSE, cx))
+    on(id, |_, cx| {
+        // The course has chosen these terms, so the player's next game does not start from them.
+        let chosen = Settings { welcomed: true, ..cx.model.settings.clone() };
+        start::against(Level::TOP, Terms::AS_IN_THE_COURSE, cx);
+        cx.model.settings.set(chosen);
+    })
 }
 
 fn overview(ui: &Ui<'_>) -> Vec<Part<Chapters>> {

@@ -61,11 +61,11 @@ fn menu(current: &CurrentGame, look: &Look) -> Vec<Row<GamePage>> {
         rows.push(row(resign, Icon::Flag, t!(look, "resign")));
     }
     rows.push(row(on("flip", GamePage::flip), Icon::Flip, t!(look, "flip")));
-    rows.push(row(
-        study::analyse(current.past(), current.near),
-        Icon::Chart,
-        t!(look, "study-board"),
-    ));
+    // Between two players it is a hint like any other.
+    if current.is_over() || current.computer().is_some() || current.may_have_hint() {
+        let analyse = study::analyse(current.past(), current.near);
+        rows.push(row(analyse, Icon::Chart, t!(look, "study-board")));
+    }
     rows.push(row(share(current, look), Icon::Share, t!(look, "share")));
     rows.push(row(link("rules", Route::Rules), Icon::Book, t!(look, "rules")));
     rows.push(row(link("settings", Route::Settings), Icon::Settings, t!(look, "settings")));

@@ -37,7 +37,7 @@ impl Make {
             NoPuzzle::GameOver => t!(language, "illegal-game-over"),
             NoPuzzle::NoWin(moves) => t!(language, "make-no-win", side = side, moves = moves),
             NoPuzzle::EveryMoveWins => t!(language, "make-all-win"),
-            NoPuzzle::TooManyWins => t!(language, "make-many-wins"),
+            NoPuzzle::TooManyLines => t!(language, "make-many-wins"),
         }
     }
 }

@@ -31,7 +31,8 @@ impl MistakePage {
     }
 
     fn onward(&self, ui: &Ui<'_>) -> Button<Self> {
-        match ui.model.mistakes.open().iter().find(|&it| *it != self.mistake).map(Route::mistake) {
+        let mut runs = ui.model.mistakes.open().rsplit(|it| *it == self.mistake);
+        match runs.find_map(<[_]>::first).map(Route::mistake) {
             Some(next) => {
                 let go = on("next", move |_, cx| cx.navigation.replace(next.clone()));
                 Button::new(go, t!(ui, "puzzle-next"))

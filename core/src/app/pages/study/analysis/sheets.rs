@@ -8,7 +8,7 @@ use crate::app::pages::study::explorer;
 use crate::app::paint::Icon;
 use crate::app::route::{Route, StudyRoute};
 use crate::app::seam::{Block, Effect};
-use crate::game::study::{Cursor, Full, Study};
+use crate::game::study::{Cursor, Study};
 use crate::rules::Position;
 
 fn titled(title: String) -> Sheet<Analysis> {
@@ -22,7 +22,7 @@ impl Analysis {
                 let rows = self.move_rows(ui).into_iter().chain(self.study_rows(ui));
                 titled(self.last_move(ui)).menu(rows)
             }
-            &Question::Comment(refusal) => self.commenting(refusal, ui),
+            Question::Comment(refusal) => self.commenting(refusal.clone(), ui),
             Question::Name(typed) => naming(typed, ui),
             Question::Share(text) => {
                 let share = gesture("share", Effect::Share { text: text.clone() });
@@ -117,12 +117,12 @@ impl Analysis {
         rows
     }
 
-    fn commenting(&self, refusal: Option<Full>, ui: &Ui<'_>) -> Sheet<Self> {
+    fn commenting(&self, refusal: Option<String>, ui: &Ui<'_>) -> Sheet<Self> {
         let (label, text) = (t!(ui, "analysis-comment"), self.study.comment(self.cursor.node()));
         let field = Field::new("comment", None, label, text, Self::comment).multiline();
         let done = on("done", |page: &mut Self, _| page.question = None);
         titled(self.last_move(ui))
-            .part(field.error(refusal.map(|full| ui.language.study_full(full))))
+            .part(field.error(refusal))
             .button(Button::new(done, t!(ui, "puzzle-done")).primary())
     }
 }

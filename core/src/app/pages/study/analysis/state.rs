@@ -6,7 +6,7 @@ use crate::app::model::{SavedStudy, Shelf};
 use crate::app::page::{Context, Touch};
 use crate::app::route::{Route, StudyRoute, Subject};
 use crate::game::Game;
-use crate::game::study::{Cursor, Edit, Full, Node, Study};
+use crate::game::study::{Cursor, Edit, Node, Study};
 use crate::rules::{Move, Side};
 
 pub(crate) struct Analysis {
@@ -31,8 +31,8 @@ enum Source {
 /// What a sheet asks.
 pub(super) enum Question {
     Menu,
-    /// With what has refused the text in its field, if anything has.
-    Comment(Option<Full>),
+    /// With the reason, if the text in its field is refused.
+    Comment(Option<String>),
     /// With the text in its field.
     Name(String),
     Delete,
@@ -112,9 +112,9 @@ impl Analysis {
     pub(super) fn play(&mut self, cx: &mut Context, mv: Move) {
         let (node, before) = (self.cursor.node(), self.game().position());
         if !self.study.moves(node).contains(&mv)
-            && let Err(full) = self.edit(Edit::Add(node, mv), cx)
+            && let Err(reason) = self.edit(Edit::Add(node, mv), cx)
         {
-            return cx.navigation.notify(t!(cx, "study-full"), cx.language().study_full(full));
+            return cx.navigation.notify(t!(cx, "study-full"), reason);
         }
         if self.cursor.forward(&self.study, mv).is_ok() {
             self.board.show_move(&before, mv, &mut cx.feedback);
@@ -153,16 +153,16 @@ impl Analysis {
     /// A comment is worth keeping, so it gives the study a name if that has none.
     pub(super) fn comment(&mut self, cx: &mut Context, text: String) {
         let refusal = self.edit(Edit::Comment(self.cursor.node(), text), cx).err();
-        self.question = Some(Question::Comment(refusal));
         if refusal.is_none() && self.name(cx.model.studies.shelf()).is_empty() {
             self.rename(&cx.language().study_name(cx.platform.today()), cx);
         }
+        self.question = Some(Question::Comment(refusal));
     }
 
     /// Opens a sheet that leads to a study with a name, if there is room for one.
     pub(super) fn ask_to_keep(&mut self, question: Question, cx: &mut Context) {
         let shelf = cx.model.studies.shelf();
-        if self.name(shelf).is_empty() && !shelf.has_room_for(0) {
+        if self.name(shelf).is_empty() && !shelf.has_room_for("", self.study.size()) {
             cx.navigation.notify(t!(cx, "studies-full"), cx.language().shelf_full());
         } else {
             self.question = Some(question);
@@ -175,14 +175,22 @@ impl Analysis {
         self.source = Source::Shelf { id, changes: cx.model.studies.changes() };
     }
 
-    fn edit(&mut self, edit: Edit, cx: &mut Context) -> Result<(), Full> {
-        let id = self.shelve(cx);
+    /// The error is for the player.
+    fn edit(&mut self, edit: Edit, cx: &mut Context) -> Result<(), String> {
+        let (id, language) = (self.shelve(cx), cx.language());
+        self.source = Source::Shelf { id: id.clone(), changes: cx.model.studies.changes() };
+        let shelf = cx.model.studies.shelf();
+        let gets_name = matches!(edit, Edit::Comment(..)) || !self.name(shelf).is_empty();
+        if gets_name && self.study.size_after(&edit).is_some_and(|it| !shelf.has_room_for(&id, it))
+        {
+            return Err(language.shelf_full());
+        }
         let applied = self.study.apply(&edit);
         if applied.is_ok() {
             cx.model.studies.note(&id, edit, &self.study, cx.platform.today());
         }
         self.source = Source::Shelf { id, changes: cx.model.studies.changes() };
-        applied
+        applied.map_err(|full| language.study_full(full))
     }
 
     /// The id under which the study is stored, from now on if not already.
