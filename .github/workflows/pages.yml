@@ -18,8 +18,11 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask web
         env:
+          COGANH_SITE: ${{ steps.pages.outputs.base_url }}/
           # The rooms server that the site offers at first. It may be unset.
           COGANH_SERVER: ${{ vars.COGANH_SERVER }}
       - uses: actions/upload-pages-artifact@v3

@@ -12,6 +12,9 @@ let hasLeftHome = false;
 /** @type {() => number} */
 const here = () => history.state?.level ?? 0;
 
+/** @returns {string | null} the page's address, if its fragment holds a game or the like */
+export const linkInAddress = () => (/^#cg\d/.test(location.hash) ? location.href : null);
+
 /**
  * @param {Screen} screen
  * @param {Host} host

@@ -4,6 +4,7 @@
 /** @import { Host, Line, LineListener, Trouble } from "./host.js" */
 /** @import { ToPage } from "./seam.js" */
 import { frame, parse } from "./frames.js";
+import { linkInAddress } from "./history.js";
 import { notify } from "./notice.js";
 
 /** The server sends a beat every 10 seconds. */
@@ -27,7 +28,7 @@ export const server = {
   open,
   words: async (locales) =>
     (await fetch(`/web/words/${encodeURIComponent(locales.join())}`)).json(),
-  invitation: () => (location.pathname.startsWith("/r/") ? location.href : null),
+  invitation: () => linkInAddress() ?? (location.pathname.startsWith("/r/") ? location.href : null),
   home: "/",
   restAfterMs: 10 * 60_000,
 };

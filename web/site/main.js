@@ -1,6 +1,7 @@
 // The page as a static site, with the core in a worker.
 
 /** @import { Words } from "../page/seam.js" */
+import { linkInAddress } from "../page/history.js";
 import { run } from "../page/shell.js";
 import { WORDS } from "./build.js";
 import { openCore } from "./core.js";
@@ -15,12 +16,12 @@ async function words(locales) {
 }
 
 /**
- * It is `#https://SERVER/r/CODE`, or `#/r/CODE` for a room on the site's own host.
+ * It is `#https://SERVER/r/CODE`, or `#/r/CODE` for a room on the site's own host, or else a link.
  * @returns {string | null}
  */
 function invitation() {
   // Chat apps escape the colons and slashes of a link within a link.
   const link = location.hash.slice(1).replace(/%(3A|2F|5B|5D)/gi, decodeURIComponent);
   if (link.startsWith("/r/")) return location.origin + link;
-  return link.includes("/r/") ? link : null;
+  return link.includes("/r/") ? link : linkInAddress();
 }

@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::model::{Draft, Mistake, PastGame, PuzzleId};
+use super::model::{Draft, LinkGame, Mistake, PastGame, PuzzleId};
 use super::store::{Document, Migration, NEW_FIELDS};
 use crate::engine::Level;
 use crate::game::Game;
@@ -51,6 +51,7 @@ pub(crate) enum Route {
     Study(Box<StudyRoute>),
     Course(CourseRoute),
     Rooms(RoomRoute),
+    Links(LinkRoute),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,6 +174,16 @@ pub(crate) enum RoomRoute {
     Room(String),
     /// A link that this browser can't follow from here.
     Elsewhere(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LinkRoute {
+    List,
+    /// The one with this id.
+    Game(String),
+    /// With the game as the link has it.
+    Gap(Box<LinkGame>),
 }
 
 impl Route {

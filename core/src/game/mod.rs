@@ -19,6 +19,7 @@ mod comment;
 mod date;
 mod encoding;
 mod history;
+pub(crate) mod link;
 mod normal_form;
 mod outcome;
 mod read;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::Record;
 use super::encoding::decode;
-use super::reader::transcripts;
+use super::reader::{Transcript, transcripts};
+use super::{Record, link};
 use crate::rules::{IllegalMove, ParsePositionError, ParseRulesError, Rules, Side};
 
 /// Why a text is not a game.
@@ -48,6 +48,12 @@ pub enum ReadError {
     Unclear { line: usize, text: String },
     #[error("line {line}: this contradicts an earlier tag")]
     Contradiction { line: usize },
+    #[error("the link was cut short")]
+    LinkCutShort,
+    #[error("the link is damaged")]
+    LinkDamaged,
+    #[error("the link is from a newer version")]
+    LinkTooNew,
 }
 
 // By hand, because `#[from]` would make each a source too, and a report would give it twice.
@@ -73,13 +79,12 @@ impl Record {
     /// # Errors
     /// With the first thing in the text that is not part of a legal game.
     pub fn read(bytes: &[u8], rules: Rules) -> Result<Self, ReadError> {
-        let text = text(bytes)?;
-        let mut games = transcripts(&text).into_iter();
-        let record = games.next().ok_or(ReadError::Empty)?.record(Some(rules))?;
-        match games.next() {
-            Some(second) => Err(ReadError::SecondGame { line: second.line.unwrap_or(1) }),
-            None => Ok(record),
-        }
+        only(games(&text(bytes)?, Some(rules)))
+    }
+
+    /// As [`Record::read`], but a link in `text` is not followed.
+    pub(super) fn only_in_text(text: &str, rules: Option<Rules>) -> Result<Self, ReadError> {
+        only(transcripts(text).into_iter().map(|game| judged(game, rules)).collect())
     }
 
     /// Reads a file with any number of games, and gives an answer for each, in its order. There is
@@ -96,10 +101,32 @@ impl Record {
     /// ```
     pub fn read_all(bytes: &[u8], rules: Option<Rules>) -> Vec<Result<Self, ReadError>> {
         match text(bytes) {
-            Ok(text) => transcripts(&text).into_iter().map(|game| game.record(rules)).collect(),
+            Ok(text) => games(&text, rules).into_iter().map(|(_, game)| game).collect(),
             Err(error) => vec![Err(error)],
         }
     }
+}
+
+/// A game or what is wrong with it, after the line on which it starts.
+type Found = (usize, Result<Record, ReadError>);
+
+fn judged(game: Transcript<'_>, rules: Option<Rules>) -> Found {
+    (game.line.unwrap_or(1), game.record(rules))
+}
+
+/// Those of the links come first. Beside a link, words without moves are only a message.
+fn games(text: &str, rules: Option<Rules>) -> Vec<Found> {
+    let (links, rest) = link::find(text);
+    let mut written = transcripts(&rest);
+    written.retain(|game| links.is_empty() || game.has_moves());
+    let linked = links.into_iter().map(|link| (1, link.and_then(link::Link::into_record)));
+    linked.chain(written.into_iter().map(|game| judged(game, rules))).collect()
+}
+
+fn only(games: Vec<Found>) -> Result<Record, ReadError> {
+    let mut games = games.into_iter();
+    let record = games.next().ok_or(ReadError::Empty)?.1?;
+    games.next().map_or(Ok(record), |(line, _)| Err(ReadError::SecondGame { line }))
 }
 
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {

@@ -13,6 +13,7 @@ mod keeping;
 mod layers;
 mod layout;
 mod lessons;
+mod links;
 mod manners;
 mod merging;
 mod monkey;

@@ -36,7 +36,7 @@ fn play(app: &Driver, mv: Move) {
     app.play(&mv.to_string());
 }
 
-fn solve(app: &Driver, puzzle: &Puzzle) {
+pub(crate) fn solve(app: &Driver, puzzle: &Puzzle) {
     assert_eq!(app.board().position, puzzle.position().to_string());
     let mv = puzzle.solutions()[0];
     play(app, mv);

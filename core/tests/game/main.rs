@@ -3,6 +3,7 @@
 mod clock;
 mod endings;
 mod history;
+mod linked;
 mod pasted;
 mod refused;
 mod several;

@@ -102,6 +102,7 @@ proptest! {
     #[test]
     fn any_record_reads_back_the_same(game in games(), name in awkward_names()) {
         let record = with_blue(&name, game);
+        prop_assert_eq!(record.link(None).parse(), Ok(record.clone()));
         prop_assert_eq!(record.to_string().parse(), Ok(record));
     }
 

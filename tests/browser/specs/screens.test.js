@@ -22,6 +22,8 @@ const WALK = `
   explorer explorer · < study · import import-study · < study
   analysis analysis · c2c3 analysis · undo analysis · a2a3 analysis · comment sheet · done analysis
   menu sheet · make-puzzle make-puzzle · < analysis · < study · recent-0 sheet · < study · < home
+  friend friend · link-games link-games · start link-game · c2c3 link-game · menu sheet · < link-game
+  < link-games · < home
   editor editor · analyse analysis · < editor · play-on lineup · watch lineup · start watch`;
 
 const stage = useStage();

@@ -3,6 +3,7 @@
 //! A target starts from the files in `seeds/NAME`. The tests replay those, so an input that once
 //! found a fault belongs there.
 
+mod link;
 mod room;
 mod stored;
 mod text;
@@ -12,6 +13,7 @@ mod ugi;
 pub fn target(name: &str) -> Option<fn(&[u8])> {
     Some(match name {
         "game" => text::game,
+        "link" => link::sealed,
         "position" => text::position,
         "invitation" => room::invitation,
         "room-answers" => room::answers,

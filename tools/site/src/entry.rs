@@ -1,7 +1,10 @@
 //! The page's `index.html` and manifest, as a static site needs them.
 
+use std::env;
+
 use anyhow::{Result, ensure};
 use coganh_web::site::NO_ROOMS_HERE;
+use html_escape::encode_double_quoted_attribute;
 
 /// A file server sets no headers, so the policy is in the page. Rooms may be on any server.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -26,9 +29,14 @@ pub(crate) fn index(served: &str, folder: &str, modules: &[&str]) -> Result<Stri
     ];
     let preloads = modules.iter().map(|it| format!(r#"<link rel="modulepreload" href="{it}">"#));
     let scripts = Vec::from_iter(preloads.chain([MAIN_SCRIPT.to_owned()]));
+    // A chat shows a preview's picture only if it has a whole address.
+    let site = env::var("COGANH_SITE").unwrap_or_default();
+    let folder_of_site = site.rfind('/').map_or("", |at| &site[..=at]);
+    let preview = format!("content=\"{}", encode_double_quoted_attribute(folder_of_site));
     replace_all(
         served,
         &[
+            ("content=\"/web/", &preview),
             ("/web/main.js", &format!("{folder}/site/main.js")),
             (&format!("/web/{THEME}"), &format!("{folder}/page/{THEME}")),
             ("/web/styles/", &format!("{folder}/page/styles/")),

@@ -10,6 +10,7 @@ use super::entry::Entry;
 use super::games::Merged;
 use super::history::Archive;
 use super::lessons::LessonProgress;
+use super::link_games::LinkGames;
 use super::mistakes::Mistakes;
 use super::own_puzzles::OwnPuzzles;
 use super::puzzle_progress::PuzzleProgress;
@@ -44,6 +45,8 @@ pub(crate) struct Backup {
     course: CourseProgress,
     #[serde(default)]
     studies: Shelf,
+    #[serde(default)]
+    link_games: LinkGames,
     rooms: Seats,
     editor: Option<Draft>,
 }
@@ -58,7 +61,7 @@ pub(crate) struct Restored {
     pub(crate) games: Merged,
     /// The file's position for the editor, if the editor here holds another.
     pub(crate) spare_draft: Option<Draft>,
-    /// How many studies and puzzles of the player's found no room.
+    /// How many studies, puzzles and games by link found no room.
     pub(crate) left_out: usize,
 }
 
@@ -81,6 +84,7 @@ impl Backup {
             mistakes: model.mistakes.clone(),
             course: model.course.clone(),
             studies: model.studies.shelf().clone(),
+            link_games: model.link_games.clone(),
             rooms: model.seats.clone(),
             editor: model.draft.clone(),
         }
@@ -97,7 +101,8 @@ impl Backup {
         model.mistakes.edit().merge(self.mistakes);
         model.course.edit().merge(self.course);
         let left_out = model.studies.edit_shelf().merge(self.studies)
-            + model.own_puzzles.edit().merge(self.my_puzzles);
+            + model.own_puzzles.edit().merge(self.my_puzzles)
+            + model.link_games.edit().merge(self.link_games);
         model.seats.edit().merge(self.rooms);
         if model.draft.is_none() {
             model.draft.set(editor.take());

@@ -4,6 +4,7 @@ use super::course::CourseProgress;
 use super::draft::Draft;
 use super::games::Games;
 use super::lessons::LessonProgress;
+use super::link_games::LinkGames;
 use super::mistakes::Mistakes;
 use super::own_puzzles::OwnPuzzles;
 use super::puzzles::Puzzles;
@@ -22,6 +23,7 @@ pub(crate) struct Model {
     pub(crate) course: Saved<CourseProgress>,
     pub(crate) studies: Studies,
     pub(crate) seats: Saved<Seats>,
+    pub(crate) link_games: Saved<LinkGames>,
     /// What the player has built in the editor.
     pub(crate) draft: Saved<Option<Draft>>,
 }
@@ -38,6 +40,7 @@ impl Model {
             course: store.load("course").await,
             studies: Studies::load(store).await,
             seats: store.load("rooms").await,
+            link_games: store.load("link-games").await,
             draft: store.load("editor").await,
         }
     }
@@ -54,12 +57,13 @@ impl Model {
             course,
             studies,
             seats,
+            link_games,
             draft,
         } = self;
         let mut files = Vec::from_iter(games.files());
         files.extend(puzzles.files().chain(studies.files()));
         files.extend([seats.file(), lessons.file(), own_puzzles.file(), mistakes.file()]);
-        files.extend([course.file(), draft.file(), settings.file()]);
+        files.extend([link_games.file(), course.file(), draft.file(), settings.file()]);
         files
     }
 

@@ -1,7 +1,7 @@
 //! The first screen.
 
 use super::start::{self, Terms};
-use super::{lessons, puzzles, rooms};
+use super::{lessons, links, puzzles, rooms};
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Context, Page, Part, Row, Ui, View, link, on};
@@ -31,6 +31,7 @@ impl Page for Home {
         view.logo = Some(logo());
         // Rooms come first: someone may be waiting there, with the clock running.
         view.extend(rooms::home_rows(&ui.model.seats, ui));
+        view.extend(links::home_rows(&ui.model.link_games, ui));
         let game = ui.model.games.current().and_then(|current| continue_row(current, ui));
         let is_newcomer = game.is_none() && !ui.model.settings.welcomed;
         if is_newcomer {

@@ -9,6 +9,7 @@ mod game;
 mod home;
 mod lessons;
 mod levels;
+mod links;
 mod my_games;
 mod new_game;
 mod new_match;
@@ -58,5 +59,6 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Option<Box<dyn OpenPage>> 
         Route::Course(route) => course::open(route)?,
         Route::Editor(route) => editor::open(*route, &cx.model),
         Route::Rooms(route) => rooms::open(route, &cx.model, &cx.platform)?,
+        Route::Links(route) => links::open(route, cx)?,
     })
 }

@@ -82,9 +82,13 @@ impl Language {
 
     /// The game as text, to share.
     pub(crate) fn game_text(self, past: &PastGame) -> String {
+        self.record(past).to_string()
+    }
+
+    pub(crate) fn record(self, past: &PastGame) -> Record {
         let mut record = Record::from(past.game.clone());
         [record.blue, record.red] = Side::BOTH.map(|side| Some(self.player(&past.players, side)));
         record.date = past.date.map(|date| date.to_string());
-        record.to_string()
+        record
     }
 }

@@ -38,6 +38,9 @@ impl Language {
             ReadError::BarePosition { line } => t!(self, "read-bare-position", line = *line),
             ReadError::Position(_) => t!(self, "read-position"),
             ReadError::NotAResult { text } => t!(self, "read-not-a-result", text = text),
+            ReadError::LinkCutShort => t!(self, "read-link-cut-short"),
+            ReadError::LinkDamaged => t!(self, "read-link-damaged"),
+            ReadError::LinkTooNew => t!(self, "read-link-too-new"),
             ReadError::WrongResult { .. } => t!(self, "read-wrong-result"),
         }
     }

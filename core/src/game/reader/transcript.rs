@@ -39,6 +39,10 @@ pub(in crate::game) struct Transcript<'a> {
 }
 
 impl Transcript<'_> {
+    pub(in crate::game) fn has_moves(&self) -> bool {
+        !self.plies.is_empty()
+    }
+
     pub(super) fn fail(&mut self, error: ReadError) {
         self.fault.get_or_insert((self.plies.len(), error));
     }

@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::tree::{Full, Node, Study};
+use crate::game::link::{self, Link};
 use crate::game::reader::{Markup, markup};
 use crate::game::{ReadError, Record, comment, read};
 use crate::rules::{Move, excerpt};
@@ -46,10 +47,15 @@ fn tag<'a>(markup: &'a [Markup], name: &str) -> Option<&'a str> {
 impl Study {
     /// The study in a file, and its name, which may be empty.
     pub(crate) fn read(bytes: &[u8]) -> Result<(Self, String), StudyError> {
-        let [record] = Record::read_all(bytes, None)
+        let text = match link::find(&read::text(bytes)?).0.as_slice() {
+            [Ok(Link::Study(text))] => text.clone().into(),
+            [Ok(link)] => link.clone().into_record()?.to_string().into(),
+            _ => read::text(bytes)?,
+        };
+        let [record] = Record::read_all(text.as_bytes(), None)
             .try_into()
             .map_err(|games: Vec<_>| StudyError::Several(games.len()))?;
-        let (game, markup) = (record?.game, markup(&read::text(bytes)?));
+        let (game, markup) = (record?.game, markup(&text));
         let study = Self::new(game.start());
         let mut builder = Builder::new(study);
         markup.iter().try_for_each(|item| builder.take(item))?;

@@ -6,11 +6,13 @@ use crate::app::model::{Draft, Flaw};
 use crate::app::page::{
     Button, Context, Field, Page, Part, Press, Row, Segment, Touch, Ui, View, link, on,
 };
+use crate::app::pages::links;
 use crate::app::paint::{Grid, Icon, Mark, Scene};
 use crate::app::route::{EditorRoute, Route};
 use crate::app::seam::{Board, FieldKind, StatusLine, Tone};
 use crate::app::words::{Language, side_key};
 use crate::game::Game;
+use crate::game::link::Link;
 use crate::rules::{BySide, ParsePositionError, Point, Position, Rules, SetupError, Side};
 
 const GRID: Grid = Grid { near: Side::Blue };
@@ -198,6 +200,7 @@ impl Page for Editor {
                 ui,
             )
         }));
+        view.extend(position.map(|it| links::row(&Link::Game(Game::from_position(it).into()), ui)));
         view
     }
 }

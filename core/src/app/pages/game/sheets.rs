@@ -5,7 +5,7 @@ use super::play::{GamePage, Question};
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Press, Row, Sheet, Ui, gesture, link, on};
-use crate::app::pages::study;
+use crate::app::pages::{links, study};
 use crate::app::paint::{Icon, emblem};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect, Paragraph, TextStyle};
@@ -48,27 +48,24 @@ pub(super) fn share(current: &CurrentGame, look: &Look) -> Press<GamePage> {
     gesture("share", Effect::Share { text: look.language.game_text(&current.past()) })
 }
 
-fn menu(current: &CurrentGame, look: &Look) -> Vec<Row<GamePage>> {
-    let row = |press, icon, title| Row::button(press, icon, title, look);
+fn menu(current: &CurrentGame, ui: &Ui<'_>) -> Vec<Row<GamePage>> {
+    let row = |press, icon, title| Row::button(press, icon, title, ui);
     let mut rows = Vec::new();
     if !current.is_over() {
         let resign = on("resign", |it: &mut GamePage, _| it.question = Some(Question::Resign));
-        rows.push(row(
-            on("offer-draw", GamePage::offer_draw),
-            Icon::Equals,
-            t!(look, "offer-draw"),
-        ));
-        rows.push(row(resign, Icon::Flag, t!(look, "resign")));
+        rows.push(row(on("offer-draw", GamePage::offer_draw), Icon::Equals, t!(ui, "offer-draw")));
+        rows.push(row(resign, Icon::Flag, t!(ui, "resign")));
     }
-    rows.push(row(on("flip", GamePage::flip), Icon::Flip, t!(look, "flip")));
+    rows.push(row(on("flip", GamePage::flip), Icon::Flip, t!(ui, "flip")));
     // Between two players it is a hint like any other.
     if current.is_over() || current.computer().is_some() || current.may_have_hint() {
         let analyse = study::analyse(current.past(), current.near);
-        rows.push(row(analyse, Icon::Chart, t!(look, "study-board")));
+        rows.push(row(analyse, Icon::Chart, t!(ui, "study-board")));
     }
-    rows.push(row(share(current, look), Icon::Share, t!(look, "share")));
-    rows.push(row(link("rules", Route::Rules), Icon::Book, t!(look, "rules")));
-    rows.push(row(link("settings", Route::Settings), Icon::Settings, t!(look, "settings")));
+    rows.push(row(share(current, ui), Icon::Share, t!(ui, "share")));
+    rows.push(links::game_row(&current.past(), ui));
+    rows.push(row(link("rules", Route::Rules), Icon::Book, t!(ui, "rules")));
+    rows.push(row(link("settings", Route::Settings), Icon::Settings, t!(ui, "settings")));
     rows
 }
 

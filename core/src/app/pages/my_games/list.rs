@@ -3,7 +3,7 @@
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, PastGame, Players};
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, gesture, link, on};
-use crate::app::pages::{start, study};
+use crate::app::pages::{links, start, study};
 use crate::app::paint::{Icon, Scene};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect};
@@ -81,33 +81,34 @@ impl MyGames {
     }
 }
 
-fn menu(past: &PastGame, look: &Look) -> Sheet<MyGames> {
-    let row = |press, icon, title| Row::button(press, icon, title, look);
+fn menu(past: &PastGame, ui: &Ui<'_>) -> Sheet<MyGames> {
+    let row = |press, icon, title| Row::button(press, icon, title, ui);
     let mut rows =
-        vec![row(link("replay", Route::review(past.clone())), Icon::Chart, t!(look, "replay"))];
+        vec![row(link("replay", Route::review(past.clone())), Icon::Chart, t!(ui, "replay"))];
     let chosen = past.clone();
     if past.game.outcome().is_none() {
         let play = on("continue", move |_, cx| start::again(chosen.clone(), cx));
-        rows.push(row(play, Icon::Play, t!(look, "continue")));
+        rows.push(row(play, Icon::Play, t!(ui, "continue")));
     } else if !matches!(past.players, Players::Named { .. }) {
         let play = on("rematch", move |_, cx| {
             start::rematch(CurrentGame::resume(chosen.clone(), cx.platform.today()), cx);
         });
-        rows.push(row(play, Icon::Play, t!(look, "rematch")));
+        rows.push(row(play, Icon::Play, t!(ui, "rematch")));
     }
     let analyse = study::analyse(past.clone(), past.players.own().unwrap_or(Side::Blue));
-    rows.push(row(analyse, Icon::Pencil, t!(look, "study-board")));
-    let share = gesture("share", Effect::Share { text: look.language.game_text(past) });
-    rows.push(row(share, Icon::Share, t!(look, "share")));
+    rows.push(row(analyse, Icon::Pencil, t!(ui, "study-board")));
+    let share = gesture("share", Effect::Share { text: ui.language.game_text(past) });
+    rows.push(row(share, Icon::Share, t!(ui, "share")));
+    rows.push(links::game_row(past, ui));
     let delete = on("delete", |it: &mut MyGames, _| it.is_asking_to_delete = true);
-    Sheet::new(look.language.game_title(&past.players), MyGames::close_sheet).menu(rows).part(row(
+    Sheet::new(ui.language.game_title(&past.players), MyGames::close_sheet).menu(rows).part(row(
         delete,
         Icon::Trash,
-        t!(look, "delete"),
+        t!(ui, "delete"),
     ))
 }
 
-fn deletion(past: &PastGame, look: &Look) -> Sheet<MyGames> {
+fn deletion(past: &PastGame, ui: &Ui<'_>) -> Sheet<MyGames> {
     let chosen = past.clone();
     let delete = on("delete-for-good", move |it: &mut MyGames, cx| {
         cx.model.games.delete(&chosen);
@@ -116,10 +117,10 @@ fn deletion(past: &PastGame, look: &Look) -> Sheet<MyGames> {
         }
         it.close_sheet();
     });
-    Sheet::new(t!(look, "delete-question"), MyGames::close_sheet)
-        .part(summary(past, look))
-        .cancel(t!(look, "cancel"))
-        .button(Button::new(delete, t!(look, "delete")).destructive())
+    Sheet::new(t!(ui, "delete-question"), MyGames::close_sheet)
+        .part(summary(past, ui))
+        .cancel(t!(ui, "cancel"))
+        .button(Button::new(delete, t!(ui, "delete")).destructive())
 }
 
 fn summary(past: &PastGame, look: &Look) -> Row<MyGames> {

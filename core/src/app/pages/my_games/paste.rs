@@ -2,9 +2,10 @@
 
 use crate::app::model::PastGame;
 use crate::app::page::{Context, Page, Ui, View};
+use crate::app::pages::links;
 use crate::app::pages::pasting::Pasting;
 use crate::app::route::Route;
-use crate::game::Record;
+use crate::game::{Record, decode};
 
 /// In one text.
 const MOST_GAMES: usize = 1_000;
@@ -18,6 +19,9 @@ impl Page for Paste {
     }
 
     fn open_file(&mut self, cx: &mut Context, bytes: &[u8]) {
+        if decode(bytes).is_some_and(|text| links::open_link(&text, cx)) {
+            return;
+        }
         match take_in(bytes, cx) {
             Taken::One(review) => cx.navigation.replace(review),
             Taken::Several { refusals: None } => cx.navigation.back(),

@@ -6,11 +6,11 @@ use jiff::civil::Date;
 use super::loading::has_arrived;
 use super::words::{step_name, tier_name};
 use crate::app::model::{PuzzleId, Standing, Tier};
-use crate::app::page::{Button, Page, Part, Row, Segment, Ui, View, link, on};
+use crate::app::page::{Button, Page, Part, Row, Segment, Ui, View, gesture, link, on};
 use crate::app::pages::attempt::task;
 use crate::app::paint::{Icon, Scene, over_days};
 use crate::app::route::{PuzzleRoute, Route};
-use crate::app::seam::{Block, RowStyle};
+use crate::app::seam::{Block, Effect, RowStyle};
 use crate::learn::puzzle::Puzzle;
 use crate::rules::{BySide, Rules, Side};
 
@@ -38,6 +38,8 @@ impl Page for DayPage {
             view.break_column();
             view.extend(beyond_today(rules, ui));
         }
+        let share = gesture("share", Effect::Share { text: line_to_share(rules, day, ui) });
+        view.title_actions.push(Button::new(share, t!(ui, "share-day")).icon(Icon::Share, ui));
         let progress = ui.model.puzzles.under(rules);
         let (next, label) = match progress.unsolved(day).next() {
             Some(tier) => (PuzzleId::Daily { day, tier }, t!(ui, "puzzle-solve")),
@@ -46,6 +48,27 @@ impl Page for DayPage {
         view.bar.push(Button::new(link("solve", Route::puzzle(rules, next)), label).primary());
         view
     }
+}
+
+/// How the day went, with nothing of the positions or their moves.
+fn line_to_share(rules: Rules, day: Date, ui: &Ui<'_>) -> String {
+    let progress = ui.model.puzzles.under(rules);
+    let marks = String::from_iter(Tier::ALL.map(|tier| match progress.standing(day, tier) {
+        Some(Standing::Flawless) => '⭐',
+        Some(Standing::Solved) => '✅',
+        None | Some(Standing::Missed) => '⬜',
+    }));
+    let (date, rules) = (ui.language.date(day), ui.language.rules_in_full(rules));
+    let line = t!(
+        ui,
+        "share-day-line",
+        date = date,
+        rules = rules,
+        marks = marks,
+        tally = progress.tally(day)
+    );
+    let site = ui.platform.web_app(&ui.model.settings.server);
+    Vec::from_iter([line].into_iter().chain(site)).join(" ")
 }
 
 fn row(rules: Rules, day: Date, tier: Tier, ui: &Ui<'_>) -> Row<DayPage> {

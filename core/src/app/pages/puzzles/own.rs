@@ -2,9 +2,11 @@
 
 use crate::app::page::{Button, Page, Row, Sheet, Ui, View, gesture, link, on};
 use crate::app::pages::attempt::task;
+use crate::app::pages::links;
 use crate::app::paint::{Icon, Scene};
 use crate::app::route::{EditorRoute, PuzzleRoute, Route};
 use crate::app::seam::{Block, Effect};
+use crate::game::link::Link;
 use crate::rules::Position;
 
 #[derive(Default)]
@@ -32,6 +34,7 @@ impl Own {
             .menu([
                 row(link("solve", Route::own_puzzle(position)), Icon::Play, t!(ui, "puzzle-solve")),
                 row(share, Icon::Share, t!(ui, "share")),
+                links::row(&Link::Puzzle(position), ui),
             ])
             .part(row(delete, Icon::Trash, t!(ui, "delete")))
     }

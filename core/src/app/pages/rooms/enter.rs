@@ -64,7 +64,7 @@ fn save(client: Client, cx: &mut Context) -> Option<RoomRoute> {
     None
 }
 
-pub(super) fn name_field<P>(ui: &Ui<'_>) -> Field<P> {
+pub(crate) fn name_field<P>(ui: &Ui<'_>) -> Field<P> {
     let keep = |cx: &mut Context, name| cx.model.seats.edit().name = name;
     let field = choices::name("name", t!(ui, "room-name"), &ui.model.seats.name, keep, ui);
     field.placeholder(t!(ui, "room-name-optional"))

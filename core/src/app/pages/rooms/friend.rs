@@ -1,14 +1,16 @@
-//! Open a room, or join one by its code.
+//! Open a room, join one by its code, or open a link.
 
 use super::enter;
-use crate::app::page::{Button, Context, Field, Page, Ui, View, on};
-use crate::app::pages::choices;
-use crate::app::route::{RoomRoute, Route};
+use crate::app::page::{Button, Context, Field, Page, Row, Ui, View, link, on};
+use crate::app::pages::{choices, open_shared};
+use crate::app::paint::Icon;
+use crate::app::route::{LinkRoute, RoomRoute, Route};
 use crate::app::seam::{Block, FieldKind};
 use crate::app::words::Language;
+use crate::game::link;
 
 /// Room for a chat message with a link in it.
-const LONGEST_TEXT: usize = 2_000;
+const LONGEST_TEXT: usize = 20_000;
 
 pub(super) struct Friend {
     /// A code or a link, as typed.
@@ -24,6 +26,9 @@ impl Friend {
     }
 
     fn find(&mut self, cx: &mut Context) {
+        if !link::find(&self.code).0.is_empty() {
+            return open_shared(self.code.as_bytes(), cx);
+        }
         match enter::read_invitation(&self.code, cx) {
             Ok(invitation) => go_in(enter::visit(invitation, cx), cx),
             Err(error) => self.error = Some(error),
@@ -60,6 +65,11 @@ impl Page for Friend {
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
         let mut view = View::new("friend", t!(ui, "home-friend"));
         view.add(self.code_field(ui.language));
+        let by_link = link("link-games", Route::Links(LinkRoute::List));
+        view.add(
+            Row::button(by_link, Icon::Share, t!(ui, "link-games"), ui)
+                .subtitle(t!(ui, "link-games-line")),
+        );
         view.break_column();
         view.add(Block::heading(t!(ui, "room-or-open")));
         if !self.had_server {

@@ -6,7 +6,7 @@ mod friend;
 mod home;
 mod room;
 
-pub(super) use enter::open_invitation;
+pub(super) use enter::{name_field, open_invitation};
 pub(super) use home::home_rows;
 
 use crate::app::model::Model;

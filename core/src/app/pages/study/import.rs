@@ -43,12 +43,17 @@ impl Page for Import {
 /// Opens what another app has shared, and tells whether that was meant as a study.
 pub(crate) fn open_study(text: &str, cx: &mut Context) -> bool {
     let is_study = is_study(text);
-    match is_study.then(|| take_in(text.as_bytes(), cx)) {
-        Some(Ok(study)) => cx.navigation.go(study),
-        Some(Err(cause)) => cx.navigation.notify(t!(cx, "study-unreadable"), cause),
-        None => {}
+    if is_study {
+        open_text(text, cx);
     }
     is_study
+}
+
+pub(crate) fn open_text(text: &str, cx: &mut Context) {
+    match take_in(text.as_bytes(), cx) {
+        Ok(study) => cx.navigation.go(study),
+        Err(cause) => cx.navigation.notify(t!(cx, "study-unreadable"), cause),
+    }
 }
 
 /// The way to the study, or why there is none.

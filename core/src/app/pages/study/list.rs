@@ -2,7 +2,7 @@
 
 use crate::app::model::{SavedStudy, Shelf};
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, gesture, link, on};
-use crate::app::pages::course;
+use crate::app::pages::{course, links};
 use crate::app::paint::Icon;
 use crate::app::route::{Route, StudyRoute};
 use crate::app::seam::{Block, Effect};
@@ -103,6 +103,7 @@ fn menu(saved: &SavedStudy, text: &str, ui: &Ui<'_>) -> Sheet<StudyList> {
                 Icon::Share,
                 t!(ui, "share"),
             ),
+            links::study_row(text, ui),
             row(
                 on("save-file", move |_, cx| cx.feedback.perform(file.clone())),
                 Icon::Upload,

@@ -5,7 +5,7 @@ mod explorer;
 mod import;
 mod list;
 
-pub(super) use import::open_study;
+pub(super) use import::{open_study, open_text};
 
 use analysis::Analysis;
 

@@ -4,10 +4,13 @@ use super::state::{Analysis, Question};
 use crate::app::board::numbered;
 use crate::app::model::SavedStudy;
 use crate::app::page::{Button, Context, Field, Row, Sheet, Ui, gesture, link, on};
+use crate::app::pages::links;
 use crate::app::pages::study::explorer;
 use crate::app::paint::Icon;
 use crate::app::route::{Route, StudyRoute};
 use crate::app::seam::{Block, Effect};
+use crate::game::Game;
+use crate::game::link::Link;
 use crate::game::study::{Cursor, Study};
 use crate::rules::Position;
 
@@ -24,15 +27,7 @@ impl Analysis {
             }
             Question::Comment(refusal) => self.commenting(refusal.clone(), ui),
             Question::Name(typed) => naming(typed, ui),
-            Question::Share(text) => {
-                let share = gesture("share", Effect::Share { text: text.clone() });
-                titled(t!(ui, "sharing")).menu([Row::button(
-                    share,
-                    Icon::Share,
-                    t!(ui, "share"),
-                    ui,
-                )])
-            }
+            Question::Share(text) => self.sharing(text, ui),
             Question::Delete => {
                 let count = self.study.branch(self.cursor.node()).len();
                 titled(self.last_move(ui))
@@ -115,6 +110,21 @@ impl Analysis {
             rows.push(row(explore, Icon::List, t!(ui, "explorer")));
         }
         rows
+    }
+
+    fn sharing(&self, text: &str, ui: &Ui<'_>) -> Sheet<Self> {
+        let as_text = gesture("share", Effect::Share { text: text.to_owned() });
+        let position = Link::Game(Game::from_position(self.game().position()).into());
+        titled(t!(ui, "sharing")).menu([
+            Row::button(as_text, Icon::Share, t!(ui, "share"), ui),
+            links::study_row(text, ui),
+            Row::button(
+                links::share("share-position", &position, ui),
+                Icon::Link,
+                t!(ui, "share-position"),
+                ui,
+            ),
+        ])
     }
 
     fn commenting(&self, refusal: Option<String>, ui: &Ui<'_>) -> Sheet<Self> {

@@ -1,0 +1,37 @@
+share-link = Podijeli kao poveznicu
+share-position = Podijeli ovu poziciju kao poveznicu
+link-too-long = Ova je studija preduga za poveznicu.
+share-day = Podijeli rezultat dana
+share-day-line = Cờ Gánh, { $date } ({ $rules }): { $marks } { $tally }
+
+link-unreadable = Poveznica se ne može otvoriti
+read-link-cut-short = Poveznica je odrezana. Kopirajte je cijelu ili je zatražite ponovno.
+read-link-damaged = Poveznica je putem izmijenjena. Zatražite je ponovno.
+read-link-too-new = Poveznica je iz novije verzije aplikacije. Ažurirajte aplikaciju da biste je otvorili.
+
+link-games = Igra poveznicom
+link-games-line = Jedna poveznica za svaki potez, u bilo kojem razgovoru.
+link-games-text = Odigrajte potez i pošaljite poveznicu porukom. Prijatelj je otvara, igra i šalje novu. Cijela je partija u poveznici, pa poslužitelj nije potreban.
+link-needs-app = Ova aplikacija ne zna nijednu web-adresu, pa je treba i vaš prijatelj. Vašu poveznicu lijepi pod „{ home-friend }”.
+link-new = Nova partija
+link-game-with = Poveznicom: { $name }
+link-too-many = Broj vaših partija poveznicom: { $count }. Najprije jednu završite ili izbrišite.
+link-unsent = Poveznica još nije poslana
+link-send = Pošalji poveznicu
+link-send-again = Pošalji ponovno
+link-send-now = Sada pošaljite poveznicu prijatelju.
+link-waiting = Čeka se poveznica koju šalje { $name }.
+link-offers-draw = { $name } nudi remi.
+link-you-offer-draw = Nudite remi.
+link-delete-question = Ukloniti partiju s popisa?
+link-delete-text = Potezi ostaju pod „{ my-games }”. Prijatelj ne dobiva obavijest.
+link-old = Ova je poveznica stara
+link-old-text = Partija se u međuvremenu nastavila i prikazana je kako sada stoji.
+link-own = Ovo je vaša poveznica
+link-own-text = Treba je otvoriti vaš prijatelj. Ovdje se ništa nije promijenilo.
+link-rewritten = Ova poveznica prepravlja partiju
+link-rewritten-text = Od { $number }. poteza razlikuje se od partije koju ste igrali. Ovdje se ništa nije promijenilo.
+link-gap = Jeste li vi ovo odigrali?
+link-gap-text = U poveznici je vaš potez ili ponuda kojih ovdje nije bilo. Prihvatite je samo ako ste igrali na drugom telefonu ili u drugom pregledniku.
+link-gap-yes = Da, nastavi
+link-gap-no = Ne

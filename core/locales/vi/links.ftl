@@ -1,0 +1,37 @@
+share-link = Chia sẻ liên kết
+share-position = Chia sẻ liên kết tới thế cờ này
+link-too-long = Bài này quá dài để gửi bằng liên kết.
+share-day = Chia sẻ kết quả trong ngày
+share-day-line = Cờ Gánh, { $date } ({ $rules }): { $marks } { $tally }
+
+link-unreadable = Không mở được liên kết này
+read-link-cut-short = Liên kết bị cắt mất phần cuối. Hãy chép đủ, hoặc nhờ gửi lại.
+read-link-damaged = Liên kết đã bị thay đổi trên đường gửi. Hãy nhờ gửi lại.
+read-link-too-new = Liên kết này đến từ phiên bản mới hơn. Hãy cập nhật ứng dụng để mở.
+
+link-games = Chơi qua liên kết
+link-games-line = Mỗi nước một liên kết, gửi qua Zalo hay Messenger.
+link-games-text = Đi một nước rồi gửi liên kết qua tin nhắn. Bạn của bạn mở ra, đi tiếp và gửi lại một liên kết. Cả ván cờ nằm trong liên kết nên không cần máy chủ.
+link-needs-app = Ứng dụng này chưa có địa chỉ web, nên người kia cũng cần cài ứng dụng. Họ dán liên kết của bạn vào mục “{ home-friend }”.
+link-new = Ván mới
+link-game-with = Qua liên kết: { $name }
+link-too-many = Bạn đang có { $count } ván qua liên kết. Hãy chơi xong hoặc xóa bớt một ván.
+link-unsent = Bạn chưa gửi liên kết
+link-send = Gửi liên kết
+link-send-again = Gửi lại
+link-send-now = Giờ hãy gửi liên kết cho người kia.
+link-waiting = Đang chờ liên kết từ { $name }.
+link-offers-draw = { $name } xin hòa.
+link-you-offer-draw = Bạn xin hòa.
+link-delete-question = Bỏ ván này khỏi danh sách?
+link-delete-text = Các nước đi vẫn còn trong mục “{ my-games }”. Người kia không được báo.
+link-old = Liên kết này đã cũ
+link-old-text = Ván cờ đã đi tiếp từ lúc đó. Đây là thế cờ hiện tại.
+link-own = Đây là liên kết của chính bạn
+link-own-text = Liên kết này dành cho người kia mở. Ở đây không có gì thay đổi.
+link-rewritten = Liên kết này sửa lại ván cờ
+link-rewritten-text = Từ nước { $number }, nó khác với ván bạn đã chơi. Ở đây không có gì thay đổi.
+link-gap = Có phải bạn đã đi không?
+link-gap-text = Liên kết này có nước đi hoặc lời xin hòa của bạn mà máy này không ghi lại. Chỉ nhận nếu bạn đã làm vậy trên điện thoại hay trình duyệt khác.
+link-gap-yes = Đúng, chơi tiếp
+link-gap-no = Không
