@@ -37,6 +37,7 @@ android {
 
     sourceSets.getByName("main") {
         kotlin.directories += generated.resolve("bindings").path
+        assets.directories += generated.resolve("assets").path
         jniLibs.directories += generated.resolve("jniLibs").path
     }
 

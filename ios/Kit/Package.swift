@@ -28,7 +28,7 @@ let package = Package(
         .target(
             name: "CoGanhCore", dependencies: ["CoGanhFFI"], path: "Generated/CoGanhCore",
             linkerSettings: linking),
-        .target(name: "CoGanhKit", dependencies: ["CoGanhCore"]),
+        .target(name: "CoGanhKit", dependencies: ["CoGanhCore"], resources: [.copy("web")]),
         .testTarget(
             name: "CoGanhKitTests", dependencies: ["CoGanhKit"],
             // Swift 6.0's Observation library names a function that its runtime does not export.

@@ -53,6 +53,8 @@ mod route;
 
 mod navigation;
 
+mod hosting;
+
 mod rooms;
 
 #[macro_use]
@@ -79,7 +81,7 @@ mod native;
 
 pub use layout::{BoardLayout, board_layout};
 #[cfg(feature = "app")]
-pub use native::{App, AppError, Shell, Storage};
+pub use native::{App, AppError, Shell, Storage, WebApp};
 pub use seam::*;
 pub use sound::sounds;
 pub use words::{ShellText, shell_text};

@@ -6,7 +6,7 @@ use std::task::{Context, Waker};
 
 pub use super::platform::{Safari, Site, Start};
 use super::port::Port;
-pub use super::port::{FileRequest, Input, Output, Time};
+pub use super::port::{Call, FileRequest, HostNews, HostOrder, Input, Output, Time, media_type};
 use super::session;
 pub use super::task::{Answer, Task};
 pub use super::words::{LimitText, limit_text, privacy_policy};

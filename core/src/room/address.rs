@@ -24,6 +24,16 @@ pub struct Address {
 pub struct ParseAddressError;
 
 impl Address {
+    /// Stands for a room that the app itself holds, and asks without a socket.
+    pub(crate) fn own() -> Self {
+        Self { secure: false, host: "coganh.localhost".to_owned(), port: None }
+    }
+
+    /// Whether it is an address on a Wi-Fi or a hotspot.
+    pub(crate) fn is_nearby(&self) -> bool {
+        matches!(ip(&self.host), Some(IpAddr::V4(ip)) if ip.is_private() && !self.secure)
+    }
+
     pub(crate) fn is_secure(&self) -> bool {
         self.secure
     }

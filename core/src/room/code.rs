@@ -1,6 +1,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use rand::{CryptoRng, RngExt};
+
 use crate::rules::serde_as_text;
 
 /// No 0, O, 1, I or L; and no B, G, S, U or Z, which pass for 8, 6, 5, V and 2.
@@ -28,7 +30,11 @@ impl Code {
     /// A code that can't be foretold.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn random() -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[rand::random_range(0..ALPHABET.len())]))
+        Self::from_rng(&mut rand::rng())
+    }
+
+    pub(crate) fn from_rng(rng: &mut impl CryptoRng) -> Self {
+        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(0..ALPHABET.len())]))
     }
 }
 

@@ -30,6 +30,7 @@ mod referee;
 mod refusal;
 mod replay;
 mod request;
+mod retelling;
 mod round;
 mod state;
 mod token;
@@ -45,6 +46,8 @@ pub use name::{Name, NameTooLong};
 pub use protocol::Protocol;
 pub use refusal::Refusal;
 pub use request::Request;
+#[doc(hidden)]
+pub use retelling::Retelling;
 pub(crate) use round::Round;
 pub use state::Room;
 pub use token::{ParseTokenError, Token};

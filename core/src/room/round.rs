@@ -5,7 +5,7 @@ use crate::game::{Clock, Game};
 use crate::rules::{Move, Side};
 
 /// Each side's first move is free, so that nobody loses time before they are at the board.
-const FREE_PLIES: usize = 2;
+pub(super) const FREE_PLIES: usize = 2;
 
 /// One of a room's games, with who plays which side, and the clock.
 #[derive(Clone, Debug)]

@@ -31,6 +31,11 @@ impl Token {
         Self(format!("{:0DIGITS$x}", rng.random::<u128>()))
     }
 
+    /// It takes as long wherever the two differ.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        self.0.bytes().zip(other.0.bytes()).fold(0, |all, (one, other)| all | one ^ other) == 0
+    }
+
     /// The secret itself.
     pub fn reveal(&self) -> &str {
         &self.0

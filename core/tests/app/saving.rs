@@ -32,7 +32,7 @@ fn the_files_of_version_3_open() {
     app.send(Event::Back);
     assert_eq!(app.players()[1].clock.as_deref(), Some("2:58"));
     let backup = &export(&app)["data"];
-    for name in ["course", "link-games", "mistakes", "my-puzzles", "puzzles"] {
+    for name in ["course", "hosted", "link-games", "mistakes", "my-puzzles", "puzzles"] {
         let sample = fs::read(format!("{SAMPLES}/app-v3/{name}.json")).unwrap();
         let sample: Value = serde_json::from_slice(&sample).unwrap();
         assert_eq!(backup[name.replace('-', "_")], sample["data"]);

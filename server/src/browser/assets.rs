@@ -7,6 +7,7 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use coganh_core::app::pure::media_type;
 use coganh_core::app::{SoundClip, sounds};
 use coganh_web::{FILES, Words};
 
@@ -49,18 +50,5 @@ fn content(path: &str) -> Option<&'static [u8]> {
     match path.strip_prefix("sounds/").and_then(|file| file.strip_suffix(".wav")) {
         Some(name) => SOUNDS.iter().find(|sound| sound.name == name).map(|sound| &sound.wav[..]),
         None => FILES.iter().find(|(name, _)| *name == path).map(|&(_, content)| content),
-    }
-}
-
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("json") => "application/json",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        Some("wav") => "audio/wav",
-        _ => "application/octet-stream",
     }
 }

@@ -6,7 +6,6 @@ mod house;
 mod live;
 mod poll;
 mod pulse;
-mod retelling;
 mod state;
 
 use std::collections::HashMap;

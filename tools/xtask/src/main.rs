@@ -12,6 +12,7 @@ mod postgres;
 mod release;
 mod rust;
 mod site;
+mod site_for_phones;
 mod suite;
 mod surface;
 mod toolchain;

@@ -62,11 +62,23 @@ fn chromium(sh: &Shell) -> Result<PathBuf> {
 
 /// Runs a script of the browser tests' `package.json`.
 pub(crate) fn npm_run(sh: &Shell, script: &str) -> Result<()> {
-    let _path = sh.push_env("PATH", path_with_node(sh)?);
+    let _path = sh.push_env("PATH", install_packages(sh)?);
     let _folder = sh.push_dir(FOLDER);
+    Ok(cmd!(sh, "npm run --silent {script}").run()?)
+}
+
+/// The environment in which another suite can run a script of the browser tests.
+pub(crate) fn for_a_browser(sh: &Shell) -> Result<[(&'static str, OsString); 2]> {
+    Ok([("PATH", install_packages(sh)?), ("CHROMIUM", chromium(sh)?.into())])
+}
+
+/// Gives the `PATH` with Node.js.
+fn install_packages(sh: &Shell) -> Result<OsString> {
+    let path = path_with_node(sh)?;
+    let (_path, _folder) = (sh.push_env("PATH", &path), sh.push_dir(FOLDER));
     println!("Fetching the packages of {FOLDER} with npm");
     cmd!(sh, "npm ci --prefer-offline --ignore-scripts --no-audit --no-fund").run()?;
-    Ok(cmd!(sh, "npm run --silent {script}").run()?)
+    Ok(path)
 }
 
 /// The `PATH`, led by a Node.js from conda-forge if the system has none that is new enough.

@@ -97,6 +97,7 @@ impl Driver {
                 let packs = task.packs().iter().map(|pack| pack.file_name()).collect();
                 Frame::with_file(&FromWorker::Run { id, packs }, wire::json(&task).as_bytes())
             }
+            Output::Host(_) => unreachable!("a page never says that it can listen"),
             Output::Drop { id } => Frame::of(&FromWorker::Drop { id }),
         }
     }

@@ -9,6 +9,7 @@ use super::draft::Draft;
 use super::entry::Entry;
 use super::games::Merged;
 use super::history::Archive;
+use super::hosted::Hosted;
 use super::lessons::LessonProgress;
 use super::link_games::LinkGames;
 use super::mistakes::Mistakes;
@@ -48,6 +49,7 @@ pub(crate) struct Backup {
     #[serde(default)]
     link_games: LinkGames,
     rooms: Seats,
+    hosted: Option<Hosted>,
     editor: Option<Draft>,
 }
 
@@ -86,6 +88,7 @@ impl Backup {
             studies: model.studies.shelf().clone(),
             link_games: model.link_games.clone(),
             rooms: model.seats.clone(),
+            hosted: model.hosted.clone(),
             editor: model.draft.clone(),
         }
     }
@@ -104,6 +107,9 @@ impl Backup {
             + model.own_puzzles.edit().merge(self.my_puzzles)
             + model.link_games.edit().merge(self.link_games);
         model.seats.edit().merge(self.rooms);
+        if model.hosted.is_none() {
+            *model.hosted.edit() = self.hosted;
+        }
         if model.draft.is_none() {
             model.draft.set(editor.take());
         }

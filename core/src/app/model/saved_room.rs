@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::history::History;
 use super::past::{PastGame, Players};
 use crate::app::platform::Platform;
-use crate::room::{Action, Client, Millis, Proposal, Room, Round, Seat};
+use crate::room::{Action, Address, Client, Millis, Proposal, Room, Round, Seat};
 use crate::rules::BySide;
 
 /// For this long after a game, home looks out for an offer of a rematch.
@@ -29,6 +29,11 @@ pub(crate) struct SavedRoom {
 impl SavedRoom {
     pub(crate) fn new(id: String, client: Client) -> Self {
         Self { id, client, filed: 0, seen: false }
+    }
+
+    /// Whether this device is its server.
+    pub(crate) fn is_hosted(&self) -> bool {
+        *self.client.server() == Address::own()
     }
 
     /// What the server's clock shows when this device's shows `now`.

@@ -59,6 +59,11 @@ impl Seats {
         matching.max_by_key(|room| room.client.seat().is_some())
     }
 
+    /// Tells whether a room has [followed](crate::room::Client::follow) its host to `invitation`.
+    pub(crate) fn follow(&mut self, invitation: &Invitation) -> bool {
+        self.rooms.iter_mut().any(|room| room.client.follow(invitation))
+    }
+
     /// Tells whether there was space for `room`.
     pub(crate) fn add(&mut self, room: SavedRoom) -> bool {
         if self.rooms.len() >= Self::MOST_ROOMS {

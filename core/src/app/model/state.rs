@@ -3,6 +3,7 @@
 use super::course::CourseProgress;
 use super::draft::Draft;
 use super::games::Games;
+use super::hosted::Hosted;
 use super::lessons::LessonProgress;
 use super::link_games::LinkGames;
 use super::mistakes::Mistakes;
@@ -23,6 +24,7 @@ pub(crate) struct Model {
     pub(crate) course: Saved<CourseProgress>,
     pub(crate) studies: Studies,
     pub(crate) seats: Saved<Seats>,
+    pub(crate) hosted: Saved<Option<Hosted>>,
     pub(crate) link_games: Saved<LinkGames>,
     /// What the player has built in the editor.
     pub(crate) draft: Saved<Option<Draft>>,
@@ -40,12 +42,14 @@ impl Model {
             course: store.load("course").await,
             studies: Studies::load(store).await,
             seats: store.load("rooms").await,
+            hosted: store.load("hosted").await,
             link_games: store.load("link-games").await,
             draft: store.load("editor").await,
         }
     }
 
-    /// In the order of writing: a room's game is in the history before the room counts it as filed.
+    /// In the order of writing: a room's game is in the history before the room counts it as filed,
+    /// and a hosted room has an event before its client does.
     pub(crate) fn files(&mut self) -> Vec<File<'_>> {
         let Self {
             settings,
@@ -57,12 +61,19 @@ impl Model {
             course,
             studies,
             seats,
+            hosted,
             link_games,
             draft,
         } = self;
         let mut files = Vec::from_iter(games.files());
         files.extend(puzzles.files().chain(studies.files()));
-        files.extend([seats.file(), lessons.file(), own_puzzles.file(), mistakes.file()]);
+        files.extend([
+            hosted.file(),
+            seats.file(),
+            lessons.file(),
+            own_puzzles.file(),
+            mistakes.file(),
+        ]);
         files.extend([link_games.file(), course.file(), draft.file(), settings.file()]);
         files
     }

@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
+use super::listener::{Listener, WebApp};
 use super::pool::Pool;
 use super::restarts::Restarts;
 use super::shell::Shell;
 use super::storage::Storage;
-use crate::app::pure::{Core, FileRequest, Input, Output, Task, Time};
+use crate::app::pure::{Core, FileRequest, HostNews, HostOrder, Input, Output, Task, Time};
 use crate::app::seam::{Config, Event, Screen};
 use crate::engine::Stop;
 
@@ -21,6 +22,7 @@ use crate::engine::Stop;
 pub(super) enum Message {
     Input(Input),
     Look(Sender<Screen>),
+    AllowHosting(Arc<dyn WebApp>),
     Stop,
 }
 
@@ -41,6 +43,8 @@ struct Driver {
     /// With their nodes.
     tasks: HashMap<u32, (Stop, u64)>,
     screen: Option<Screen>,
+    web_app: Option<Arc<dyn WebApp>>,
+    listener: Option<Listener>,
 }
 
 fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
@@ -57,6 +61,8 @@ pub(super) fn run(config: Config, devices: Devices, messages: &Receiver<Message>
         wake_at: None,
         tasks: HashMap::new(),
         screen: None,
+        web_app: None,
+        listener: None,
     };
     driver.feed(Input::Wake);
     loop {
@@ -66,6 +72,10 @@ pub(super) fn run(config: Config, devices: Devices, messages: &Receiver<Message>
                 if let Some(screen) = &driver.screen {
                     reply.send(screen.clone()).ok();
                 }
+            }
+            Message::AllowHosting(web_app) => {
+                driver.web_app = Some(web_app);
+                driver.feed(Input::Host(HostNews::Able));
             }
             Message::Stop => return driver.feed(Input::Event(Event::Pause)),
         }
@@ -109,7 +119,11 @@ impl Driver {
             let Some(outputs) = survive(|| self.core.step(input, time)) else {
                 self.tasks.drain().for_each(|(_, (stop, _))| stop.stop());
                 let first = self.restarts.panicked();
-                self.core = self.restarts.core();
+                (self.core, self.listener) = (self.restarts.core(), None);
+                // After a second panic, hosting may well be the cause.
+                if self.web_app.is_some() && !self.restarts.is_held() {
+                    self.devices.inbox.send(Message::Input(Input::Host(HostNews::Able))).ok();
+                }
                 return Err(first);
             };
             for output in outputs {
@@ -130,12 +144,30 @@ impl Driver {
             Output::Perform(effect) => self.devices.shell.perform(effect),
             Output::File(request) => return Some(Input::Stored(self.store(request))),
             Output::WakeAt(time) => self.wake_at = Some(time),
+            Output::Host(order) => return self.host(order).map(Input::Host),
             Output::Run { id, task } => self.start(id, task),
             Output::Drop { id } => {
                 let (stop, nodes) = self.tasks.remove(&id).filter(|(it, _)| !it.is_stopped())?;
                 stop.stop();
                 self.devices.pool.refund(nodes);
             }
+        }
+        None
+    }
+
+    fn host(&mut self, order: HostOrder) -> Option<HostNews> {
+        match (order, &self.listener) {
+            (HostOrder::Listen { port }, Some(listener)) => listener.reopen(port),
+            (HostOrder::Listen { port }, None) => {
+                let inbox = self.devices.inbox.clone();
+                let tell = move |news| drop(inbox.send(Message::Input(Input::Host(news))));
+                self.listener = Listener::open(port, self.web_app.clone()?, tell).ok();
+                return self.listener.is_none().then_some(HostNews::Listening { port, ip: None });
+            }
+            (HostOrder::Reply { id, status, body }, listener) => {
+                listener.as_ref()?.reply(id, status, body)
+            }
+            (HostOrder::Close, _) => self.listener = None,
         }
         None
     }

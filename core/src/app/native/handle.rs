@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 
 use super::driver::{self, Devices, Message};
+use super::listener::WebApp;
 use super::pool::Pool;
 use super::shell::Shell;
 use super::storage::{Folder, Storage};
@@ -52,6 +53,12 @@ impl App {
     /// Queues an event, and returns at once.
     pub fn send(&self, event: Event) {
         self.post(Message::Input(Input::Event(event)));
+    }
+
+    /// Lets the player hold a room on this device, for a friend on the same network. The app then opens
+    /// a port while it does so, and serves `web_app` there too.
+    pub fn allow_hosting(&self, web_app: Arc<dyn WebApp>) {
+        self.post(Message::AllowHosting(web_app));
     }
 
     /// Waits until every event sent so far has been handled, and returns the screen. Don't call

@@ -2,11 +2,13 @@
 
 mod driver;
 mod handle;
+mod listener;
 mod pool;
 mod restarts;
 mod shell;
 mod storage;
 
 pub use handle::{App, AppError};
+pub use listener::WebApp;
 pub use shell::Shell;
 pub use storage::Storage;

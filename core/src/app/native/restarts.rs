@@ -43,7 +43,7 @@ impl Restarts {
         (was_held && !self.is_paused).then_some(Input::Event(Event::Resume))
     }
 
-    fn is_held(&self) -> bool {
+    pub(super) fn is_held(&self) -> bool {
         self.panics > 1
     }
 }

@@ -7,18 +7,22 @@ use std::collections::BTreeMap;
 use connection::{Attention, Connection, Network, Response};
 
 use super::dice::Dice;
+use super::hosting::{Caller, Hosting, Whereabouts};
 use super::jobs::{Jobs, Order};
 use super::model::{Model, SavedRoom};
 use super::platform::Platform;
+use super::port::Call;
 use super::route::{RoomRoute, Route};
 use super::seam::{Effect, HttpRequest};
 use super::timers::Timers;
-use crate::room::{Action, Client, Refusal, Request};
+use crate::room::{Action, Address, Client, Refusal, Request};
 
 pub(crate) struct Rooms {
     /// By the ids of the saved rooms.
     connections: BTreeMap<String, Connection>,
     network: Network,
+    pub(crate) hosting: Hosting,
+    effects: Vec<Effect>,
 }
 
 /// Differs whenever a client is worth saving again.
@@ -36,6 +40,8 @@ impl Rooms {
         Self {
             connections: BTreeMap::new(),
             network: Network { requests, timers: Timers::default() },
+            hosting: Hosting::default(),
+            effects: Vec::new(),
         }
     }
 
@@ -54,8 +60,7 @@ impl Rooms {
         connection.set_refusal(room.client.act(action).err());
     }
 
-    /// Follows the room that the player is in, also from a page over it, or else from home those
-    /// that it lists. What a request depends on is stored before the shell hears of it.
+    /// What a request or an answer depends on is stored before anyone hears of it.
     pub(super) fn advance(
         &mut self,
         place: &[Route],
@@ -63,6 +68,52 @@ impl Rooms {
         platform: &Platform,
         dice: &mut Dice,
     ) {
+        self.follow(place, model, platform, dice);
+        while self.host(Whereabouts::InRoom, place, model, platform) {
+            self.follow(place, model, platform, dice);
+        }
+    }
+
+    /// While the app is out of sight, only a room on this device goes on.
+    pub(super) fn rest(&mut self, place: &[Route], model: &mut Model, platform: &Platform) {
+        self.stop();
+        self.host(Whereabouts::PausedInRoom, place, model, platform);
+    }
+
+    /// Serves the room on this device, and tells whether this app's own client has had an answer.
+    fn host(
+        &mut self,
+        if_inside: Whereabouts,
+        place: &[Route],
+        model: &mut Model,
+        platform: &Platform,
+    ) -> bool {
+        self.dispatch();
+        let entered = place.iter().rev().find_map(room_id).and_then(|id| model.seats.room(id));
+        let is_inside = entered.is_some_and(|room| room.is_hosted() && !room.client.is_gone());
+        let whereabouts = if is_inside { if_inside } else { Whereabouts::Elsewhere };
+        self.hosting.follow(whereabouts, model.hosted.as_ref());
+        let answers = self.hosting.advance(&mut model.hosted, platform.now().as_millisecond());
+        answers.into_iter().map(|(id, answer)| self.answer(id, Some(answer))).count() > 0
+    }
+
+    /// Sends each request to the shell, or to the room on this device.
+    fn dispatch(&mut self) {
+        for order in self.network.requests.take_orders() {
+            match order {
+                Order::Start(id, request) => match as_call(&request) {
+                    Some(call) => self.hosting.ask(Caller::Own(id), call),
+                    None => self.effects.push(Effect::Fetch { request: for_shell(id, request) }),
+                },
+                Order::Cancel(id) if self.hosting.hang_up(Caller::Own(id)) => {}
+                Order::Cancel(id) => self.effects.push(Effect::CancelFetch { id }),
+            }
+        }
+    }
+
+    /// Follows the room that the player is in, also from a page over it, or else from home those
+    /// that it lists.
+    fn follow(&mut self, place: &[Route], model: &mut Model, platform: &Platform, dice: &mut Dice) {
         let (entered, in_sight) =
             (place.iter().rev().find_map(room_id), place.last().and_then(room_id));
         let now = platform.now();
@@ -91,8 +142,8 @@ impl Rooms {
         self.network.requests.answer(id, response);
     }
 
-    pub(super) fn timers(&mut self) -> &mut Timers {
-        &mut self.network.timers
+    pub(super) fn timers(&mut self) -> [&mut Timers; 2] {
+        [&mut self.network.timers, &mut self.hosting.timers]
     }
 
     /// Calls off every request, until the next advance.
@@ -101,12 +152,24 @@ impl Rooms {
         self.network.timers.stop_all();
     }
 
-    pub(super) fn take_effects(&mut self) -> impl Iterator<Item = Effect> {
-        self.network.requests.take_orders().into_iter().map(|order| match order {
-            Order::Start(id, request) => Effect::Fetch { request: for_shell(id, request) },
-            Order::Cancel(id) => Effect::CancelFetch { id },
-        })
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
+}
+
+/// `request`, if it is for the room on this device.
+fn as_call(request: &Request) -> Option<Call> {
+    let target =
+        request.url.strip_prefix(&Address::own().to_string()).filter(|it| it.starts_with('/'))?;
+    let header =
+        |wanted| request.headers().find(|(name, _)| *name == wanted).map(|(_, value)| value);
+    let (authorization, accept) = (header("Authorization")?, header("Accept")?);
+    Some(Call {
+        target: target.to_owned(),
+        authorization,
+        accept,
+        body: request.body.clone().map(Vec::from),
+    })
 }
 
 fn for_shell(id: u32, request: Request) -> HttpRequest {

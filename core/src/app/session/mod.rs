@@ -115,6 +115,7 @@ impl Session {
                 self.cx.searches.answer(id, found)
             }
             Input::TaskFailed { id } if self.cx.searches.is_awaited(id) => self.recover(),
+            Input::Host(news) => self.cx.rooms.hosting.hear(news),
             Input::DriverFailed => self.recover(),
             _ => {}
         }
@@ -184,28 +185,29 @@ impl Session {
         let Self { cx, guard, port, .. } = self;
         let effects: Vec<Effect> = cx.feedback.take_due().chain(cx.rooms.take_effects()).collect();
         effects.into_iter().for_each(|effect| port.send(Output::Perform(effect)));
+        cx.rooms.hosting.take_orders().into_iter().for_each(|order| port.send(Output::Host(order)));
         for order in cx.searches.take_orders() {
             port.send(match order {
                 Order::Start(id, search) => Output::Run { id, task: Task::new(search) },
                 Order::Cancel(id) => Output::Drop { id },
             });
         }
-        let timers = all_timers(cx).into_iter().chain([&mut guard.timers]);
+        let timers = all_timers(cx).chain([&mut guard.timers]);
         let wake_at = timers.filter_map(|timers| timers.next_end()).min();
         // Said again after each step, in case the driver's wake came a little early.
         wake_at.into_iter().for_each(|time| port.send(Output::WakeAt(time)));
     }
 }
 
-fn all_timers(cx: &mut Context) -> [&mut Timers; 3] {
-    [&mut cx.timers, &mut cx.feedback.timers, cx.rooms.timers()]
+fn all_timers(cx: &mut Context) -> impl Iterator<Item = &mut Timers> {
+    [&mut cx.timers, &mut cx.feedback.timers].into_iter().chain(cx.rooms.timers())
 }
 
 fn set_time(cx: &mut Context, time: Time) {
     cx.platform.set_time(time);
     cx.model.games.history.set_time(cx.platform.now());
     cx.feedback.look = cx.look();
-    all_timers(cx).into_iter().for_each(|timers| timers.set_time(time.elapsed));
+    all_timers(cx).for_each(|timers| timers.set_time(time.elapsed));
 }
 
 fn status(screen: &Screen) -> Option<&str> {

@@ -70,7 +70,7 @@ impl Stack {
             }
             if self.is_paused {
                 stop_page(cx);
-                cx.rooms.stop();
+                cx.rooms.rest(&self.place(), &mut cx.model, &cx.platform);
             } else {
                 cx.rooms.advance(&self.place(), &mut cx.model, &cx.platform, &mut cx.dice);
                 self.top().advance(cx);
@@ -105,6 +105,7 @@ impl Stack {
 }
 
 fn stop_page(cx: &mut Context) {
+    cx.rooms.hosting.offers_seat = false;
     cx.feedback.stop();
     cx.timers.stop_all();
     cx.searches.stop_all();

@@ -199,6 +199,17 @@ impl Client {
         is_here && self.code == Some(invitation.code)
     }
 
+    /// Goes on at the invitation's address, if that is this room on a phone that has changed networks.
+    pub(crate) fn follow(&mut self, invitation: &Invitation) -> bool {
+        let has_moved = self.code == Some(invitation.code)
+            && self.server != invitation.server
+            && [&self.server, &invitation.server].iter().all(|server| server.is_nearby());
+        if has_moved {
+            (self.server, self.gone) = (invitation.server.clone(), false);
+        }
+        has_moved
+    }
+
     pub(crate) fn server(&self) -> &Address {
         &self.server
     }

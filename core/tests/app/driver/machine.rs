@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use coganh_core::app::pure::{Core, Input, Output, Start, Task, Time};
+use coganh_core::app::pure::{Core, HostOrder, Input, Output, Start, Task, Time};
 use coganh_core::app::{Effect, Screen};
 use jiff::Timestamp;
 
@@ -17,13 +17,14 @@ pub(super) struct Machine {
     pub(super) tasks: BTreeMap<u32, Task>,
     pub(super) screen: Option<Screen>,
     pub(super) effects: Vec<Effect>,
+    pub(super) host_orders: Vec<HostOrder>,
 }
 
 impl Machine {
     pub(super) fn boot(start: Start, disk: Disk, wall: Timestamp) -> Self {
         let (core, time) = (Core::new(start), Time { elapsed: Duration::ZERO, wall });
-        let (wake_at, tasks, screen, effects) = Default::default();
-        let mut machine = Self { core, disk, time, wake_at, tasks, screen, effects };
+        let (wake_at, tasks, screen, effects, host_orders) = Default::default();
+        let mut machine = Self { core, disk, time, wake_at, tasks, screen, effects, host_orders };
         machine.feed(Input::Wake);
         machine
     }
@@ -40,6 +41,7 @@ impl Machine {
                     }
                     Output::Perform(effect) => self.effects.push(effect),
                     Output::File(request) => next = self.disk.answer(request).map(Input::Stored),
+                    Output::Host(order) => self.host_orders.push(order),
                     Output::WakeAt(time) => self.wake_at = Some(time),
                     Output::Run { id, task } => assert!(self.tasks.insert(id, task).is_none()),
                     Output::Drop { id } => drop(self.tasks.remove(&id)),

@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::mem;
 use std::time::Duration;
 
-use coganh_core::app::pure::{Input, Start, Task};
+use coganh_core::app::pure::{HostOrder, Input, Start, Task};
 use coganh_core::app::{Block, Config, Effect, Event, Screen};
 use coganh_core::engine::Stop;
 pub(crate) use disk::Disk;
@@ -85,6 +85,11 @@ impl Driver {
     /// The effects since the last call.
     pub(crate) fn effects(&self) -> Vec<Effect> {
         mem::take(&mut self.machine.borrow_mut().effects)
+    }
+
+    /// The orders for the listener since the last call.
+    pub(crate) fn host_orders(&self) -> Vec<HostOrder> {
+        mem::take(&mut self.machine.borrow_mut().host_orders)
     }
 
     pub(crate) fn feed(&self, input: Input) {

@@ -2,6 +2,7 @@
 
 mod calling_off;
 mod inviting;
+mod nearby;
 mod network;
 mod playing;
 mod recovering;

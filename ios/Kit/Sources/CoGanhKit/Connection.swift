@@ -26,6 +26,7 @@ final class Connection: Sendable {
     init(folder: URL, config: Config) throws {
         (messages, outbox) = AsyncStream.makeStream()
         app = try App(folder: folder.path, config: config, shell: Listener(outbox: outbox))
+        app.allowHosting(webApp: BundledWebApp())
         http = HttpPort { [app] in app.send(event: $0) }
     }
 

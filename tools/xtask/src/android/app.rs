@@ -9,6 +9,7 @@ use super::kotlin::{self, Bindings};
 use super::product::Product;
 use super::sdk::Sdk;
 use super::{MIN_SDK, TARGET_SDK, build_dir};
+use crate::site_for_phones;
 use crate::toolchain::java;
 
 pub(super) const PACKAGE: &str = "org.coganh";
@@ -57,6 +58,13 @@ pub(super) fn version_code() -> Result<u32> {
     parts.try_fold(0, |code, part| Ok(code * 100 + part.parse::<u32>()?))
 }
 
+/// Gives their folder.
+pub(super) fn write_assets(sh: &Shell) -> Result<PathBuf> {
+    let assets = build_dir().join("assets");
+    site_for_phones::write(sh, &assets.join("web"))?;
+    Ok(assets)
+}
+
 fn link_resources(sh: &Shell, sdk: &Sdk) -> Result<PathBuf> {
     let (source, res) = (Path::new(MAIN).join("AndroidManifest.xml"), Path::new(MAIN).join("res"));
     let versions = [
@@ -65,7 +73,9 @@ fn link_resources(sh: &Shell, sdk: &Sdk) -> Result<PathBuf> {
         ("--version-code", version_code()?.to_string()),
         ("--version-name", env!("CARGO_PKG_VERSION").to_owned()),
     ];
-    let product = Product::new(build_dir().join("resources")).inputs(sh, &[&source, &res])?;
+    let assets = write_assets(sh)?;
+    let product =
+        Product::new(build_dir().join("resources")).inputs(sh, &[&source, &res, &assets])?;
     product.setting((&versions, sdk.resources())).make(sh, |folder| {
         // Gradle wants the package in its own script, and aapt2 wants it in the manifest.
         let named = format!(r#"<manifest package="{PACKAGE}" "#);
@@ -79,7 +89,7 @@ fn link_resources(sh: &Shell, sdk: &Sdk) -> Result<PathBuf> {
             .args(["link", "compiled.zip", "--manifest", "AndroidManifest.xml"])
             .args(["-o", "resources.apk", "--proguard", "manifest.pro"])
             .args(versions.iter().flat_map(|(flag, value)| [*flag, value]));
-        Ok(link.arg("-I").arg(sdk.resources()).run()?)
+        Ok(link.arg("-A").arg(&assets).arg("-I").arg(sdk.resources()).run()?)
     })
 }
 

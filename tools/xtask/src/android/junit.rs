@@ -8,8 +8,8 @@ use xshell::{Cmd, Shell};
 use super::app::{App, PACKAGE};
 use super::product::files;
 use super::{build_dir, kotlin};
-use crate::rust;
 use crate::toolchain::java;
+use crate::{rust, web};
 
 const TESTS: &str = "android/app/src/test/kotlin";
 const SETTINGS: &str = "android/app/src/test/resources";
@@ -34,6 +34,8 @@ pub(super) fn test(sh: &Shell, app: &App, only: &[String]) -> Result<()> {
         }
     }
     let runner = jvm(sh, app)?
+        .envs(web::for_a_browser(sh)?)
+        .arg(property("coganh.guest", &crate::root().join("tests/browser/support/guest.js")))
         .arg(property("coganh.program", &program))
         .arg(property("coganh.scenarios", &crate::root().join("tests/scenarios")))
         .arg(property("coganh.screenshots", &build_dir().join("screenshots")))

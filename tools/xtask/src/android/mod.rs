@@ -54,7 +54,7 @@ pub(crate) struct Options {
     /// Which key, if the store has several
     #[arg(long, value_name = "NAME", requires = "keystore")]
     key_alias: Option<String>,
-    /// Stop at the core's libraries and bindings, which is what Gradle needs
+    /// Stop at the core's libraries, bindings and assets, which is what Gradle needs
     #[arg(long, conflicts_with = "keystore")]
     core_only: bool,
     /// Build no APK, and measure what a tap costs across the binding
@@ -82,6 +82,7 @@ pub(crate) fn build(sh: &Shell, options: &Options) -> Result<()> {
     }
     if options.core_only {
         native::build(sh, &options.abis, &libraries_dir())?;
+        app::write_assets(sh)?;
         return bindings::export(sh, "kotlin", &build_dir().join("bindings"));
     }
     let key = match &options.keystore {

@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell};
 use super::swift::Swift;
 use super::{GENERATED, out_dir};
 use crate::bindings::{self, PAGE};
-use crate::rust;
+use crate::{rust, site_for_phones};
 
 pub(super) fn lint(sh: &Shell) -> Result<()> {
     let sources = ["App", "Kit/Package.swift", "Kit/Sources", "Kit/Tests", "StandIn", "UITests"];
@@ -25,9 +25,10 @@ pub(super) fn test(sh: &Shell) -> Result<()> {
     run_examples(sh, &swift)
 }
 
-/// Builds the core for this machine, and puts its bindings into the package.
+/// Builds the core for this machine, and puts its bindings and the web app into the package.
 pub(super) fn generate(sh: &Shell) -> Result<()> {
     bindings::export(sh, "swift", &host_dir())?;
+    site_for_phones::write(sh, "ios/Kit/Sources/CoGanhKit/web".as_ref())?;
     for (from, to) in [
         ("CoGanhCore.swift", "CoGanhCore/CoGanhCore.swift"),
         ("CoGanhFFI.h", "CoGanhFFI/CoGanhFFI.h"),

@@ -1,10 +1,10 @@
 //! The ways into a room.
 
-use crate::app::model::{SavedRoom, Seats};
+use crate::app::model::{Hosted, SavedRoom, Seats};
 use crate::app::page::{Context, Field, Ui};
 use crate::app::pages::choices;
 use crate::app::route::{RoomRoute, Route};
-use crate::room::{Client, Code, Invitation, Opening, ParseCodeError};
+use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError};
 
 /// Opens the room that `text` invites to, and tells whether it is an invitation or a code.
 pub(crate) fn open_invitation(text: &str, cx: &mut Context) -> bool {
@@ -36,6 +36,7 @@ pub(super) fn read_invitation(text: &str, cx: &Context) -> Result<Invitation, St
 
 /// Leads to the player's own seat in that room, if they have one.
 pub(super) fn visit(invitation: Invitation, cx: &mut Context) -> Option<RoomRoute> {
+    cx.model.seats.edit_if(|seats| seats.follow(&invitation));
     if let Some(room) = cx.model.seats.invited_by(&invitation) {
         Some(RoomRoute::Room(room.id.clone()))
     } else if cx.platform.can_reach(&invitation.server) {
@@ -47,11 +48,31 @@ pub(super) fn visit(invitation: Invitation, cx: &mut Context) -> Option<RoomRout
 
 /// Opens a room with the choices last made.
 pub(super) fn host(cx: &mut Context) -> Option<RoomRoute> {
+    let server = cx.platform.server(&cx.model.settings.server)?;
+    save(Client::host_with(server, opening(cx), cx.dice.token()), cx)
+}
+
+/// Opens a room on this device, or leads to the game that is going on in the one that it has.
+pub(super) fn host_nearby(cx: &mut Context) -> Option<RoomRoute> {
+    let here = |code| Invitation { server: Address::own(), code };
+    let in_use = cx.model.hosted.as_ref().filter(|hosted| !hosted.is_done());
+    if let Some(room) = in_use.and_then(|hosted| cx.model.seats.invited_by(&here(hosted.code))) {
+        return Some(RoomRoute::Room(room.id.clone()));
+    }
+    let (code, token) = (Code::from_rng(cx.dice.rng()), cx.dice.token());
+    let route = save(Client::visit_with(here(code), token.clone()), cx)?;
+    let hosted = Hosted::new(code, opening(cx), token, cx.platform.now().as_millisecond());
+    if let Some(earlier) = cx.model.hosted.edit().replace(hosted)
+        && let Some(id) = cx.model.seats.invited_by(&here(earlier.code)).map(|it| it.id.clone())
+    {
+        cx.model.seats.edit().forget(&id);
+    }
+    Some(route)
+}
+
+fn opening(cx: &mut Context) -> Opening {
     let (settings, name) = (&cx.model.settings, cx.model.seats.name.name.clone());
-    let server = cx.platform.server(&settings.server)?;
-    let opening =
-        Opening::new(name, cx.dice.side(settings.side), settings.rules, settings.time_control);
-    save(Client::host_with(server, opening, cx.dice.token()), cx)
+    Opening::new(name, cx.dice.side(settings.side), settings.rules, settings.time_control)
 }
 
 /// With too many rooms open, it tells the player so instead.

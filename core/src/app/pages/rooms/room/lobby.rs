@@ -1,5 +1,6 @@
 //! A room before its first game: the invitation as its host and as its guest see it.
 
+use super::nearby;
 use super::play::{Question, RoomPage, may_be_forgotten};
 use super::trouble::{interruption, setback};
 use crate::app::model::SavedRoom;
@@ -93,14 +94,13 @@ fn for_host(
     let mut view = View::new("room-invitation", t!(ui, "room-invite"));
     let link = ui.platform.link(invitation);
     view.add(trouble(saved, ui).unwrap_or(StatusLine::new(t!(ui, "room-waiting"), Tone::Plain)));
-    if invitation.server.is_loopback() {
-        view.add(Block::body(t!(ui, "room-loopback")));
-    } else if let Some(picture) = qr_code(&link) {
-        view.add(Block::illustration(picture, t!(ui, "room-qr"), 240));
-    }
-    view.add(Block::text(invitation.code.to_string(), TextStyle::Code));
-    view.add(Block::body(link.clone()));
-    let small_print = [terms(room, Seat::Host, ui.language), t!(ui, "room-may-leave")];
+    let (way_in, note) = match saved.is_hosted() {
+        true => (nearby::way_in(invitation, ui), t!(ui, "nearby-stay")),
+        false => (way_in(invitation, &link, ui.language), t!(ui, "room-may-leave")),
+    };
+    view.extend(way_in);
+    let small_print = [terms(room, Seat::Host, ui.language), note];
+    let has_link = !saved.is_hosted() || !invitation.server.is_loopback();
     view.add(Block::caption(small_print.join("\n")));
     let close = on("close-room", |it: &mut RoomPage, cx| {
         it.act(cx, Action::Close);
@@ -115,11 +115,20 @@ fn for_host(
     let share = share_link(room, invitation, ui);
     view.bar = vec![
         Button::new(close, t!(ui, "room-close")).destructive().icon(Icon::Trash, ui),
-        copy,
-        Button::new(share, t!(ui, "room-share")).primary().icon(Icon::Share, ui),
+        copy.enabled(has_link),
+        Button::new(share, t!(ui, "room-share")).primary().icon(Icon::Share, ui).enabled(has_link),
     ];
     view.keep_awake = true;
     view
+}
+
+fn way_in(invitation: &Invitation, link: &str, language: Language) -> Vec<Block> {
+    let first = match invitation.server.is_loopback() {
+        true => Some(Block::body(t!(language, "room-loopback"))),
+        false => qr_code(link).map(|code| Block::illustration(code, t!(language, "room-qr"), 240)),
+    };
+    let code = Block::text(invitation.code.to_string(), TextStyle::Code);
+    first.into_iter().chain([code, Block::body(link.to_owned())]).collect()
 }
 
 fn for_guest(

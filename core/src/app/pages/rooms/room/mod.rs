@@ -2,6 +2,7 @@
 
 mod changes;
 mod lobby;
+mod nearby;
 mod play;
 mod reactions;
 mod sheets;

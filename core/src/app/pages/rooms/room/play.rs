@@ -26,6 +26,8 @@ pub(super) enum Question {
     Resign,
     CallOff,
     Forget,
+    /// The way back into a room on this device.
+    Code,
 }
 
 /// The position, if it is this player's move.

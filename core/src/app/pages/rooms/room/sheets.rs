@@ -1,6 +1,7 @@
 //! A room's menu, and the questions that come of it.
 
 use super::lobby::share_link;
+use super::nearby;
 use super::play::{Question, RoomPage, action_button, may_be_forgotten};
 use super::reactions::{self, REACTIONS};
 use crate::app::model::SavedRoom;
@@ -31,6 +32,7 @@ pub(super) fn sheet(question: Question, saved: &SavedRoom, ui: &Ui<'_>) -> Sheet
                     action_button("confirm-call-off", label, CallOff, &saved.client).destructive(),
                 )
         }
+        Question::Code => nearby::with_code(titled(t!(ui, "nearby")), saved, ui),
         Question::Forget => titled(t!(ui, "room-forget"))
             .part(Block::body(t!(ui, "room-forget-text")))
             .cancel(t!(ui, "cancel"))

@@ -4,7 +4,7 @@ use super::play::{Question, RoomPage, action_button, is_timely, position_to_play
 use super::reactions::{self, REACTIONS};
 use super::sheets::sheet;
 use super::status::status;
-use super::{changes, lobby};
+use super::{changes, lobby, nearby};
 use crate::app::board::Strip;
 use crate::app::model::SavedRoom;
 use crate::app::page::{Button, Context, Page, Part, Ui, View, on};
@@ -43,6 +43,8 @@ impl Page for RoomPage {
         self.question.take_if(|question| {
             is_closed || matches!(question, Question::CallOff) && !is_timely(CallOff, &saved.client)
         });
+        self.question.take_if(|it| matches!(it, Question::Code) && !nearby::has_lost_guest(saved));
+        cx.rooms.hosting.offers_seat = matches!(self.question, Some(Question::Code));
         let now = saved.server_time(cx.platform.now());
         let wait = saved.client.room().and_then(|room| changes::next_tick(room, now));
         self.tick = wait.map(|wait| cx.timers.start(wait)).unwrap_or_default();
@@ -75,11 +77,12 @@ impl RoomPage {
         view.add(Part::board(self.board.draw(game, is_playable, None, ui), Self::touch));
         view.add(strip(near));
         view.add(status(saved, room, game, &self.board, ui));
+        view.extend(nearby::has_lost_guest(saved).then(|| nearby::way_back(ui)));
         view.extend(ui.language.last_capture(game));
         view.add(self.board.move_list(game, |it: &mut Self| &mut it.board));
         let confirmation = self.board.confirmation(|it| &mut it.board, Self::play, ui.language);
         view.bar = confirmation.unwrap_or_else(|| bar(&saved.client, room, ui));
-        view.keep_awake = room.is_playing();
+        view.keep_awake = room.is_playing() || saved.is_hosted();
         view
     }
 

@@ -19,7 +19,9 @@ class Core(context: Context, config: Config) : Shell {
 
     /** Keeps the loading of the native library off the main thread, and events in order behind it. */
     val queue: ExecutorService = Executors.newSingleThreadExecutor()
-    val app: App by lazy { App(context.filesDir.path, config, this) }
+    val app: App by lazy {
+        App(context.filesDir.path, config, this).apply { allowHosting(BundledWebApp(context.assets)) }
+    }
     val clock: AnimationClock = AnimationClock()
     private val http: Http = Http(::send)
     private val sounds: Sounds = Sounds(context.cacheDir)

@@ -1,10 +1,12 @@
+#[cfg(test)]
+mod tests;
+
 use coganh_core::room::{
-    Action, Attempt, Entry, Event, Millis, Presence, Protocol, Refusal, Room, Seat,
+    Action, Attempt, Entry, Event, Millis, Presence, Protocol, Refusal, Retelling, Room, Seat,
 };
 use coganh_core::rules::Side;
 
 use super::FREE_PLIES;
-use super::retelling::Retelling;
 use crate::store::{Lease, Outage, Row, TokenHash};
 
 /// A room, with what only the server knows of it.
@@ -65,12 +67,7 @@ impl State {
         if protocol != Protocol::FIRST {
             return Ok(attempt);
         }
-        if attempt.action == Action::CallOff {
-            let message = "`call-off` needs the header `Accept: application/json; protocol=2`";
-            return Err(Refusal::Malformed { message: message.into() });
-        }
-        let after = self.retelling.seen(&self.room, attempt.after).ok_or(Refusal::Ahead)?;
-        Ok(Attempt::new(after, attempt.action))
+        self.retelling.translate(&self.room, attempt)
     }
 
     /// What time alone has brought about, and must be in the log before anything else.

@@ -1,5 +1,7 @@
 //! All that passes between the pure core and its driver.
 
+mod hosting;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -8,6 +10,7 @@ use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
+pub use hosting::{Call, HostNews, HostOrder, media_type};
 use jiff::Timestamp;
 
 use super::seam::{Effect, Event, Screen};
@@ -34,6 +37,8 @@ pub enum Input {
     Answered { id: u32, answer: Answer },
     /// The task of this [`Output::Run`] has panicked.
     TaskFailed { id: u32 },
+    /// From the listener of a room on this device.
+    Host(HostNews),
     /// The driver has caught a panic of its shell or its storage.
     DriverFailed,
     /// Answers the open [`FileRequest`], with the content if a file was there to read. No room is
@@ -57,6 +62,8 @@ pub enum Output {
     Run { id: u32, task: Task },
     /// The answer to this task is no longer wanted.
     Drop { id: u32 },
+    /// For the listener. It comes only after [`HostNews::Able`].
+    Host(HostOrder),
 }
 
 /// Something to do to one of the app's files.

@@ -8,16 +8,13 @@
 //! - A move that was taken back took exactly its increment.
 //! - Nobody ever joined a room that was called off, and its host closed it.
 
-#[cfg(test)]
-mod tests;
+use super::round::FREE_PLIES;
+use super::{Action, Attempt, Entry, Event, Millis, Refusal, Room, Seat};
+use crate::game::Clock;
 
-use coganh_core::game::Clock;
-use coganh_core::room::{Action, Entry, Event, Millis, Room, Seat};
-
-use super::FREE_PLIES;
-
+/// For the project's own servers. It may change in any release.
 #[derive(Default)]
-pub(super) struct Retelling {
+pub struct Retelling {
     log: Vec<Entry>,
     /// Where each of those entries is in the room's own log.
     sources: Vec<usize>,
@@ -30,25 +27,50 @@ pub(super) struct Retelling {
 }
 
 impl Retelling {
-    pub(super) fn log(&self) -> &[Entry] {
+    /// All of `room` at once.
+    pub(crate) fn of(room: &Room) -> Self {
+        let (mut retelling, mut so_far) =
+            (Self::default(), Room::open(room.opening.clone(), room.log()[0].at));
+        retelling.follow(&so_far);
+        for entry in &room.log()[1..] {
+            so_far.record(entry.clone()).expect("the room has recorded it before");
+            retelling.follow(&so_far);
+        }
+        retelling
+    }
+
+    /// The log to tell.
+    pub fn log(&self) -> &[Entry] {
         &self.log
     }
 
     /// The time to tell for `now`. It returns to the true one whenever the clock stands.
-    pub(super) fn time(&self, now: Millis) -> Millis {
+    pub fn time(&self, now: Millis) -> Millis {
         match self.deadline {
             Some(_) => now - self.lag,
             None => self.log.last().map_or(now, |last| now.max(last.at)),
         }
     }
 
+    /// An attempt by a client that is told this log, as it stands to that of `room`.
+    ///
+    /// # Errors
+    /// If such a client can't make it.
+    pub fn translate(&self, room: &Room, attempt: Attempt) -> Result<Attempt, Refusal> {
+        if attempt.action == Action::CallOff {
+            let message = "`call-off` needs the header `Accept: application/json; protocol=2`";
+            return Err(Refusal::Malformed { message: message.into() });
+        }
+        Ok(Attempt::new(self.seen(room, attempt.after).ok_or(Refusal::Ahead)?, attempt.action))
+    }
+
     /// How much of `room`'s log a client has seen that has `after` entries of this one.
-    pub(super) fn seen(&self, room: &Room, after: usize) -> Option<usize> {
+    fn seen(&self, room: &Room, after: usize) -> Option<usize> {
         self.sources.get(after).copied().or((after == self.log.len()).then(|| room.log().len()))
     }
 
     /// Takes in the entry that `room` has just recorded.
-    pub(super) fn follow(&mut self, room: &Room) {
+    pub fn follow(&mut self, room: &Room) {
         let source = room.log().len() - 1;
         let Entry { at, event, clocks, .. } = &room.log()[source];
         match event {

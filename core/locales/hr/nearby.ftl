@@ -1,0 +1,9 @@
+nearby = Igraj u blizini
+nearby-line = Bez poslužitelja i interneta: prijatelj u istoj Wi-Fi mreži skenira kod i ništa ne instalira.
+nearby-scan = Prijatelj se spaja na istu Wi-Fi mrežu ili pristupnu točku ovog telefona i kamerom skenira kod.
+nearby-stay = Prijatelj može do sobe samo dok je otvorena na ovom telefonu.
+nearby-no-network = Ovaj telefon nije ni u jednoj Wi-Fi mreži. Spojite se na prijateljevu ili uključite pristupnu točku na koju će se on spojiti.
+nearby-unreached = Još se nitko nije spojio na ovaj telefon. Neke mreže razdvajaju telefone. Ako se kod ne otvara, uključite pristupnu točku i neka se prijatelj spoji na nju.
+nearby-show-code = Prikaži QR kod
+nearby-show-code-line = Prijatelj ga skenira da bi se vratio u partiju.
+nearby-seat-offered = Sljedeći uređaj koji otvori ovaj kod zauzima prijateljevo mjesto.

@@ -1,0 +1,9 @@
+nearby = Chơi ở gần
+nearby-line = Không cần máy chủ hay Internet: người kia dùng chung Wi-Fi và quét mã, không phải cài gì.
+nearby-scan = Người kia vào cùng Wi-Fi hoặc điểm phát của máy này, rồi quét mã bằng máy ảnh.
+nearby-stay = Người kia chỉ vào được khi phòng đang mở trên máy này.
+nearby-no-network = Máy này chưa vào Wi-Fi nào. Hãy vào cùng Wi-Fi với người kia, hoặc bật điểm phát Wi-Fi để họ kết nối.
+nearby-unreached = Chưa có ai kết nối tới máy này. Một số mạng không cho các máy thấy nhau. Nếu quét mã mà không mở được, hãy bật điểm phát Wi-Fi để người kia kết nối.
+nearby-show-code = Hiện mã QR
+nearby-show-code-line = Người kia quét mã để trở lại ván cờ.
+nearby-seat-offered = Máy tiếp theo mở mã này sẽ ngồi vào chỗ của người kia.
