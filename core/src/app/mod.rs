@@ -33,6 +33,8 @@ mod sound;
 
 mod paint;
 
+mod raster;
+
 mod timers;
 
 mod jobs;
@@ -67,6 +69,8 @@ mod feedback;
 mod page;
 
 mod board;
+
+mod export;
 
 mod pages;
 

@@ -4,9 +4,11 @@
 use std::pin::Pin;
 use std::task::{Context, Waker};
 
+pub use super::export::{TooLong, picture};
 pub use super::platform::{Safari, Site, Start};
 use super::port::Port;
 pub use super::port::{Call, FileRequest, HostNews, HostOrder, Input, Output, Time, media_type};
+pub use super::raster::Format;
 use super::session;
 pub use super::task::{Answer, Task};
 pub use super::words::{LimitText, limit_text, privacy_policy};

@@ -45,6 +45,12 @@ pub(crate) enum Route {
         /// The side at the bottom of the board.
         near: Option<Side>,
     },
+    /// The position after so many moves, or the whole game, as a picture to share.
+    Picture {
+        past: Box<PastGame>,
+        ply: usize,
+        near: Side,
+    },
     Mistakes,
     Mistake(Box<Mistake>),
     Editor(Box<EditorRoute>),

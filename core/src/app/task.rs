@@ -1,7 +1,10 @@
-//! Searches, as plain data that any thread or worker can run. Long work is a row of short tasks.
+//! Searches and drawings, as plain data that any thread or worker can run. A long search is a row
+//! of short tasks.
 
 use serde::{Deserialize, Serialize};
 
+use super::paint::Album;
+use super::raster::Format;
 use crate::data::Pack;
 use crate::engine::{
     DRAW_OFFER_NODES, Level, Score, Stop, accepts_draw, analyse, analysis_packs, choose_move,
@@ -11,7 +14,10 @@ use crate::learn::puzzle::{NoPuzzle, Solution};
 use crate::learn::{Appraisal, Judgement, PlyToJudge, Punishment, Question, Solved, explore};
 use crate::rules::{Move, Rules, Side};
 
-/// A search that the core wants done.
+/// How many positions a search gets through in the time that one card takes to draw.
+const CARD_NODES: u64 = 20_000;
+
+/// A search or a drawing that the core wants done.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task(Search);
 
@@ -40,6 +46,7 @@ pub(crate) enum Search {
     Opening(Game),
     /// The end of the game as a puzzle.
     Solution(Game),
+    Picture(Album, Format),
 }
 
 /// What a [`Task`] has found.
@@ -56,6 +63,7 @@ pub(crate) enum Found {
     Appraisal(Appraisal),
     Opening(Vec<(Move, Solved)>),
     Solution(Result<Solution, NoPuzzle>),
+    Picture(Format, #[serde(with = "super::seam::bytes")] Vec<u8>),
 }
 
 impl Task {
@@ -82,7 +90,21 @@ impl Task {
             Search::Solution(game) => {
                 Some(Found::Solution(Solution::prove(&game.position(), stop)))
             }
+            // This keeps the drawing code and the font out of the static site's first download.
+            Search::Picture(..) if cfg!(target_arch = "wasm32") => None,
+            Search::Picture(..) => self.draw(stop).0,
         })
+    }
+
+    /// Whether it is a drawing. In WebAssembly, only [`Task::draw`] answers one.
+    pub fn is_drawing(&self) -> bool {
+        matches!(self.0, Search::Picture(..))
+    }
+
+    /// As [`Task::run`], for a module that holds no engine and so answers only drawings.
+    pub fn draw(&self, stop: &Stop) -> Answer {
+        let Search::Picture(album, format) = &self.0 else { return Answer(None) };
+        Answer(Some(Found::Picture(*format, format.draw(album, stop))))
     }
 
     /// The data that it reads.
@@ -98,7 +120,7 @@ impl Task {
                 Rules::Standard => &[Pack::Book(Rules::Standard)],
                 Rules::Traditional => &[Pack::Book(Rules::Traditional)],
             },
-            Search::Solution(_) => &[],
+            Search::Solution(_) | Search::Picture(..) => &[],
         }
     }
 
@@ -113,6 +135,7 @@ impl Task {
             Search::Appraisal(question) => question.nodes,
             Search::Opening(_) => 1,
             Search::Solution(_) => Solution::NODES,
+            Search::Picture(album, _) => CARD_NODES * album.legends.len() as u64,
         }
     }
 }

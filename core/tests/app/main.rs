@@ -21,6 +21,7 @@ mod names;
 mod native;
 mod pasting;
 mod path;
+mod pictures;
 mod play;
 mod puzzles;
 mod review;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use coganh_core::game::{Game, ReadError, Record};
 use coganh_core::rules::Rules;
 
@@ -17,8 +17,7 @@ pub(crate) fn for_each(
     rules: Rules,
     mut answer: impl FnMut(Game, Option<usize>) -> Result<()>,
 ) -> Result<()> {
-    let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-    let name = name.replace(char::is_control, " ");
+    let name = name(path);
     let bytes = read(path).with_context(|| name.clone())?;
     let records = Record::read_all(&bytes, Some(rules));
     let (are_several, mut by_moves, mut errors) = (records.len() > 1, None, Vec::new());
@@ -35,6 +34,28 @@ pub(crate) fn for_each(
     }
     ensure!(errors.is_empty(), errors.join("\nerror: "));
     Ok(())
+}
+
+/// The one game in a file, which is found and read as in [`for_each`].
+pub(crate) fn only(path: &Path, rules: Rules) -> Result<Record> {
+    let name = name(path);
+    let bytes = read(path).with_context(|| name.clone())?;
+    match <[_; 1]>::try_from(Record::read_all(&bytes, Some(rules))) {
+        Ok([Ok(record)]) => Ok(record),
+        Ok([Err(error)]) => {
+            bail!("{name}: {}", cause(&error, &Record::read_all(&bytes, None)[0], rules))
+        }
+        Err(several) => bail!("{name}: it holds {} games; give just one", several.len()),
+    }
+}
+
+/// `path`, fit for a message of one line.
+pub(crate) fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, " ")
+}
+
+fn name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { printable(path) }
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -7,6 +7,7 @@ mod explore;
 mod game_file;
 mod lines;
 mod perft;
+mod picture;
 mod play;
 mod puzzle;
 mod replay;
@@ -50,6 +51,8 @@ enum Command {
     Replay(replay::Options),
     /// Judge each move of a game file
     Review(review::Options),
+    /// Draw a game file as a GIF, or its last position as a PNG
+    Picture(picture::Options),
     /// Print a day's puzzles, or make one of a position
     Puzzle(puzzle::Options),
     /// Print the exact value of each move in the opening
@@ -71,6 +74,7 @@ fn run(Cli { rules, command }: Cli) -> Result<()> {
         Some(Command::Play(options)) => play::run(&options, rules),
         Some(Command::Replay(options)) => replay::run(&options, rules),
         Some(Command::Review(options)) => review::run(&options, rules),
+        Some(Command::Picture(options)) => picture::run(&options, rules),
         Some(Command::Puzzle(options)) => puzzle::run(&options, rules),
         Some(Command::Explore(options)) => explore::run(&options, rules),
         Some(Command::Perft(options)) => perft::run(&options, rules),

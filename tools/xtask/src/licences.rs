@@ -29,8 +29,9 @@ pub(crate) const ACCEPTED: [&str; 11] = [
 const APACHE: &str = "Apache-2.0";
 const MOZILLA: &str = "MPL-2.0";
 
-const SHIPPED: [(&str, &[&str]); 4] = [
+const SHIPPED: [(&str, &[&str]); 5] = [
     ("coganh-web", &["wasm32-unknown-unknown"]),
+    ("coganh-pictures", &["wasm32-unknown-unknown"]),
     ("coganh-unpack", &["wasm32-unknown-unknown"]),
     ("coganh-core", &["aarch64-linux-android", "aarch64-apple-ios"]),
     ("coganh", &["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]),
@@ -38,8 +39,9 @@ const SHIPPED: [(&str, &[&str]); 4] = [
 
 /// What ships without being a crate: its licence, its credit and its name. They come from JNA's
 /// `LICENSE` and `native/libffi/LICENSE`, the headers in Kotlin's sources jar, the headers of the
-/// libunwind in `rust-src`, and Rust's `COPYRIGHT-library.html`.
-const BESIDE_CARGO: [(&str, &str, &str); 8] = [
+/// libunwind in `rust-src`, Rust's `COPYRIGHT-library.html`, and Debian's `copyright` for Roboto.
+const BESIDE_CARGO: [(&str, &str, &str); 9] = [
+    (APACHE, "Copyright 2015 Google Inc.", "Roboto (a part of its letters)"),
     (APACHE, "", "JNA"),
     ("MIT", "Copyright (c) 1996-2022 Anthony Green, Red Hat, Inc and others", "libffi (in JNA)"),
     (

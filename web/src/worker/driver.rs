@@ -93,6 +93,9 @@ impl Driver {
                 let ms = at.saturating_sub(time.elapsed).as_secs_f64() * 1000.0;
                 Frame::of(&FromWorker::WakeIn { ms: ms.ceil() })
             }
+            Output::Run { id, task } if task.is_drawing() => {
+                Frame::with_file(&FromWorker::Draw { id }, wire::json(&task).as_bytes())
+            }
             Output::Run { id, task } => {
                 let packs = task.packs().iter().map(|pack| pack.file_name()).collect();
                 Frame::with_file(&FromWorker::Run { id, packs }, wire::json(&task).as_bytes())

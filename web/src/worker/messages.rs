@@ -54,6 +54,8 @@ pub(crate) enum FromWorker {
     WakeIn { ms: f64 },
     /// Carries a task, which needs the packs with these file names.
     Run { id: u32, packs: Vec<&'static str> },
+    /// Carries a task for the module that draws pictures.
+    Draw { id: u32 },
     /// The answer to this task is no longer wanted.
     Drop { id: u32 },
     /// Carries the answer to a task.

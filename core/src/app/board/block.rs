@@ -7,7 +7,7 @@ use crate::app::paint::{Grid, Mark, Scene};
 use crate::app::seam::{Board, Spot, SpotRole, StatusLine, Tone, Xy};
 use crate::app::words::{Language, side_key};
 use crate::game::Game;
-use crate::rules::{Move, Point, Points, Position};
+use crate::rules::{Move, Point, Points};
 
 impl PlayBoard {
     /// The board as `game` stands, or as it stood if the player looks back.
@@ -19,11 +19,10 @@ impl PlayBoard {
         look: &Look,
     ) -> Board {
         let plies = self.plies_shown(game);
-        let last = plies.checked_sub(1).map(|ply| (&game.positions()[ply], game.moves()[ply]));
         if plies < game.moves().len() {
-            return self.draw_position(&game.positions()[plies], last, false, [], look);
+            return self.draw_position(game, plies, false, [], look);
         }
-        self.draw_position(&game.position(), last, is_playable, marks, look)
+        self.draw_position(game, plies, is_playable, marks, look)
     }
 
     /// As [`PlayBoard::draw`], where nobody moves and a touch only ends the animation. `board` finds
@@ -40,25 +39,18 @@ impl PlayBoard {
         })
     }
 
-    /// The board in `position`. `last` is the position before it, and the move from there.
-    /// `marks` are added to the usual ones.
+    /// The board after so many `plies` of `game`. `marks` are added to the usual ones.
     fn draw_position(
         &self,
-        position: &Position,
-        last: Option<(&Position, Move)>,
+        game: &Game,
+        plies: usize,
         is_playable: bool,
         marks: impl IntoIterator<Item = Mark>,
         look: &Look,
     ) -> Board {
-        let mut scene = Scene::of(position, self.near());
+        let position = &game.positions()[plies];
+        let mut scene = Scene::after(game, plies, self.near());
         scene.motion = self.motion.as_ref().filter(|(_, it)| it.is_running()).map(|&(it, _)| it);
-        if let Some((before, mv)) = last {
-            scene.marks.push(Mark::LastMove(mv));
-            let (flips, side) = (before.flips(mv), before.turn());
-            let capture = Mark::Captured { flips, point: mv.to, side };
-            scene.marks.extend((!flips.all().is_empty()).then_some(capture));
-        }
-        scene.marks.extend(position.open_point().map(Mark::Open));
         let movable = if is_playable { position.movable() } else { Points::NONE };
         let selected = self.selected.filter(|&point| movable.contains(point));
         if is_playable && !position.compulsory_points().is_empty() {

@@ -14,6 +14,7 @@ mod my_games;
 mod new_game;
 mod new_match;
 mod pasting;
+mod picture;
 mod puzzles;
 mod review;
 mod rooms;
@@ -51,6 +52,7 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Option<Box<dyn OpenPage>> 
         Route::Lessons(route) => lessons::open(route, &mut cx.timers)?,
         Route::Puzzles(route) => puzzles::open(route, &cx.model)?,
         Route::Review { past, ply, near } => review::ReviewPage::new(*past, ply, near).open(),
+        Route::Picture { past, ply, near } => picture::PicturePage::new(*past, ply, near).open(),
         Route::Mistakes => review::MistakeList::default().open(),
         Route::Mistake(mistake) => {
             mistake.is_sound().then(|| review::MistakePage::new(*mistake))?.open()

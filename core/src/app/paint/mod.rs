@@ -1,5 +1,6 @@
 //! Pictures. All geometry and timing is decided here, so that a shell only draws sprites.
 
+mod album;
 mod cast;
 mod chart;
 mod drawing;
@@ -18,6 +19,7 @@ mod shape;
 mod surface;
 mod track;
 
+pub(crate) use album::{Album, Legend};
 pub(crate) use cast::{Station, medal, opponent, parade};
 pub(crate) use chart::{chart, gauge, over_days, progress, qr_code};
 pub(crate) use grid::Grid;

@@ -9,6 +9,7 @@ use super::shape::Vector;
 use super::surface::Scheme;
 use super::track::Track;
 use crate::app::seam::{Figure, Palette, Picture, Sprite};
+use crate::game::Game;
 use crate::rules::{BySide, Point, Points, Position, Side};
 
 /// All that a picture of the board shows. The pieces need not make a legal position.
@@ -29,6 +30,20 @@ impl Scene {
 
     pub(crate) fn of(position: &Position, near: Side) -> Self {
         Self::new(BySide::from_fn(|side| position.pieces(side)), near)
+    }
+
+    /// `game` after so many `plies`, with the marks that the last of them has left.
+    pub(crate) fn after(game: &Game, plies: usize, near: Side) -> Self {
+        let position = &game.positions()[plies];
+        let mut scene = Self::of(position, near);
+        if let Some(ply) = plies.checked_sub(1) {
+            let (before, mv) = (&game.positions()[ply], game.moves()[ply]);
+            scene.marks.push(Mark::LastMove(mv));
+            let (flips, side) = (before.flips(mv), before.turn());
+            let capture = Mark::Captured { flips, point: mv.to, side };
+            scene.marks.extend((!flips.all().is_empty()).then_some(capture));
+        }
+        scene.marked(position.open_point().map(Mark::Open))
     }
 
     pub(crate) fn marked(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {

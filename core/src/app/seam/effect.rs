@@ -34,6 +34,15 @@ pub enum Effect {
     Fetch { request: HttpRequest },
     /// The answer to this request is no longer wanted.
     CancelFetch { id: u32 },
+    /// Offer a file with this name and content on the share sheet; where there is none, save it.
+    /// Its `media_type` is such as `image/png`.
+    ShareFile {
+        name: String,
+        media_type: String,
+        #[serde(serialize_with = "super::bytes::serialize")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        bytes: Vec<u8>,
+    },
 }
 
 /// The feel of a vibration.

@@ -45,8 +45,9 @@ pub enum Event {
     Fetched { id: u32, status: u16, body: String },
     /// An [`HttpRequest`](super::HttpRequest) got no answer.
     FetchFailed { id: u32 },
-    /// The file of [`Effect::SaveFile`](super::Effect::SaveFile) was not written whole, or the
-    /// player has `cancelled` the saving.
+    /// The file of [`Effect::SaveFile`](super::Effect::SaveFile) or
+    /// [`Effect::ShareFile`](super::Effect::ShareFile) was not written whole, or the player has
+    /// `cancelled` the saving.
     FileNotSaved { cancelled: bool },
 }
 

@@ -1,6 +1,7 @@
 //! All that passes between the core and a shell.
 
 mod block;
+pub(super) mod bytes;
 mod control;
 mod effect;
 mod event;

@@ -100,7 +100,8 @@ impl Language {
         t!(self, "you-lose", how = how)
     }
 
-    fn ending(self, outcome: Outcome, players: &Players) -> String {
+    /// How the game ended, in words that suit any reader.
+    pub(crate) fn ending(self, outcome: Outcome, players: &Players) -> String {
         let name = |side| match players {
             Players::Computer(it) if it.side == side => self.animal(it.level),
             Players::Computer(_) => self.side(side),

@@ -3,6 +3,7 @@
 mod docs;
 mod explore;
 mod perft;
+mod picture;
 mod play;
 mod puzzle;
 mod replay;

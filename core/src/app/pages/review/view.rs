@@ -9,6 +9,7 @@ use crate::app::look::Look;
 use crate::app::page::{
     Button, Context, Page, Part, Row, Sheet, Ui, View, Widget, gesture, link, on,
 };
+use crate::app::pages::picture;
 use crate::app::paint::{Icon, Mark, chart, progress};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect, MoveEntry, Tone};
@@ -151,6 +152,7 @@ impl ReviewPage {
         }
         let share = gesture("share", Effect::Share { text: look.language.game_text(&self.past) });
         rows.push(Row::button(share, Icon::Share, t!(look, "share"), look));
+        rows.push(picture::menu_row(self.past.clone(), self.ply(), self.board.near(), look));
         Sheet::new(t!(look, "menu"), |page: &mut Self| page.has_menu = false).menu(rows)
     }
 }
