@@ -1,6 +1,7 @@
 // Does what the core asks. Over plain HTTP a browser lacks its clipboard and share sheet.
 
 /** @import { Connection } from "./connection.js" */
+/** @import { Bytes } from "./frames.js" */
 /** @import { Effect, Haptic } from "./seam.js" */
 import { create } from "./dom.js";
 import { word } from "./notice.js";
@@ -33,7 +34,11 @@ export function perform(effect, connection) {
     case "openLink":
       return openLink(effect.url);
     case "saveFile":
-      return saveFile(effect.name, effect.text);
+      return save(new File([effect.text], effect.name, { type: "application/octet-stream" }));
+    case "shareFile":
+      return shareFile(
+        new File([fromBase64(effect.bytes)], effect.name, { type: effect.mediaType }),
+      );
     case "pickFile":
       return pickFile(effect.maxBytes, connection);
     case "fetch":
@@ -69,9 +74,33 @@ async function share(text) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    const declined = error instanceof DOMException && error.name === "AbortError";
-    if (!declined) await copy(text);
+    if (!isDeclined(error)) await copy(text);
   }
+}
+
+/** @type {(file: File) => Promise<void>} */
+async function shareFile(file) {
+  const offer = { files: [file] };
+  if (!navigator.canShare?.(offer)) return save(file);
+  try {
+    await navigator.share(offer);
+  } catch (error) {
+    if (!isDeclined(error)) save(file);
+  }
+}
+
+/**
+ * Whether the player has closed the share sheet, or still has it open.
+ * @type {(error: unknown) => boolean}
+ */
+function isDeclined(error) {
+  return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+}
+
+/** @type {(text: string) => Bytes} */
+function fromBase64(text) {
+  const letters = atob(text);
+  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
 }
 
 /** @type {(text: string) => Promise<void>} */
@@ -105,10 +134,10 @@ function openLink(url) {
   else if (url.startsWith("coganh:")) location.assign(url);
 }
 
-/** @type {(name: string, text: string) => void} */
-function saveFile(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  create("a", { href: url, download: name }).click();
+/** @type {(file: File) => void} */
+function save(file) {
+  const url = URL.createObjectURL(file);
+  create("a", { href: url, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }
 

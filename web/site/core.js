@@ -7,7 +7,7 @@
 import { isUnsaved } from "../page/files.js";
 import { addSound } from "../page/sounds.js";
 import { PUZZLES } from "./build.js";
-import { HOME, loadPacks, loadProgram, packNews, packs } from "./downloads.js";
+import { HOME, loadPacks, loadProgram, packNews, packs, picturesProgram } from "./downloads.js";
 import { Tasks } from "./tasks.js";
 import { Thread } from "./thread.js";
 import { allowUpdate, BUILD, keepOffline, reloadIfUpdated } from "./updates.js";
@@ -46,7 +46,9 @@ export function openCore(listener) {
 function start(program, listener) {
   const { signal } = listener;
   const thread = new Thread(program, { receive, died });
-  const tasks = new Tasks(program, (message, file) => thread.send(message, file), signal);
+  const reply = thread.send.bind(thread);
+  const searches = new Tasks(() => program, reply, signal);
+  const drawings = new Tasks(picturesProgram, reply, signal);
   let alarm = 0;
 
   /** @type {(message: ToPage | FromWorker, file?: Bytes) => void} */
@@ -57,10 +59,14 @@ function start(program, listener) {
         alarm = setTimeout(() => thread.send({ kind: "wake" }), message.ms);
         break;
       case "run":
-        tasks.add({ id: message.id, needs: message.packs, task: file });
+        searches.add({ id: message.id, needs: message.packs, task: file });
+        break;
+      case "draw":
+        drawings.add({ id: message.id, needs: [], task: file });
         break;
       case "drop":
-        tasks.drop(message.id);
+        searches.drop(message.id);
+        drawings.drop(message.id);
         break;
       case "answered":
         throw new Error("the core runs no task itself");

@@ -1,8 +1,8 @@
 // The large files. The page keeps them, so that a new worker needs nothing more of the host.
 
 /** @import { Bytes } from "../page/frames.js" */
-/** @import { Asset } from "./build.js" */
-import { MODULE, PACKS, PUZZLES, UNPACKER, WORKER } from "./build.js";
+/** @import { Asset, Source } from "./build.js" */
+import { CORE, PACKS, PICTURES, PUZZLES, UNPACKER } from "./build.js";
 import { trusted } from "./policy.js";
 import startUnpacker, { unpack } from "./unpack.js";
 
@@ -16,11 +16,14 @@ const LONGEST_RETRY_MS = 15_000;
 
 /** Those that have arrived, by file name. @type {Map<string, Bytes>} */
 export const packs = new Map();
-/** Tells of each pack that has `arrived`, and each attempt that has `failed`. */
+/** Tells of each pack or late program that has `arrived`, and each attempt that has `failed`. */
 export const packNews = new EventTarget();
 
 /** @type {Promise<Program> | undefined} */
 let program;
+/** @type {Program | undefined} */
+let pictures;
+let arePicturesWanted = false;
 /** A cache may hold a wrong copy of these. @type {Set<Asset>} */
 const failed = new Set();
 
@@ -37,27 +40,37 @@ async function download(asset, priority) {
   }
 }
 
-/** @type {(packed: Asset) => Promise<WebAssembly.Module>} */
-async function compile(packed) {
-  const [bytes] = await Promise.all([
-    download(packed, "high"),
+/** @type {(source: Source) => Promise<Program>} */
+async function compile(source) {
+  const [script, packed] = await Promise.all([
+    download(source.script, "high"),
+    download(source.module, "high"),
     download(UNPACKER, "high").then((module_or_path) => startUnpacker({ module_or_path })),
   ]);
-  return WebAssembly.compile(unpack(bytes) ?? new Uint8Array());
+  return {
+    module: await WebAssembly.compile(unpack(packed) ?? new Uint8Array()),
+    script: trusted(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
+  };
 }
 
 /** @returns {Promise<Program>} after a failure, the next call tries again */
 export function loadProgram() {
-  program ??= Promise.all([download(WORKER, "high"), compile(MODULE)])
-    .then(([script, module]) => ({
-      script: trusted(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
-      module,
-    }))
-    .catch((error) => {
-      program = undefined;
-      throw error;
-    });
+  program ??= compile(CORE).catch((error) => {
+    program = undefined;
+    throw error;
+  });
   return program;
+}
+
+/** @returns {Program | undefined} the one for pictures, if it is here; the first call sends for it */
+export function picturesProgram() {
+  if (!arePicturesWanted) {
+    loadLate(async () => {
+      pictures = await compile(PICTURES);
+    });
+  }
+  arePicturesWanted = true;
+  return pictures;
 }
 
 /**
@@ -65,20 +78,28 @@ export function loadProgram() {
  * @returns {Promise<void>} once each pack has been tried; those that failed are tried again
  */
 export async function loadPacks() {
-  /** @type {(name: string, asset: Asset) => Promise<void>} */
-  const load = async (name, asset) => {
+  const puzzlesFirst = Object.entries(PACKS).sort(
+    ([a], [b]) => Number(PUZZLES.includes(b)) - Number(PUZZLES.includes(a)),
+  );
+  for (const [name, asset] of puzzlesFirst) {
+    await loadLate(async () => packs.set(name, await download(asset, "low")));
+  }
+}
+
+/**
+ * Repeats `load` until it succeeds, and tells the news of each attempt.
+ * @type {(load: () => Promise<unknown>) => Promise<void>}
+ */
+function loadLate(load) {
+  return keepTrying(async () => {
     try {
-      packs.set(name, await download(asset, "low"));
+      await load();
     } catch (error) {
       packNews.dispatchEvent(new Event("failed"));
       throw error;
     }
     packNews.dispatchEvent(new Event("arrived"));
-  };
-  const puzzlesFirst = Object.entries(PACKS).sort(
-    ([a], [b]) => Number(PUZZLES.includes(b)) - Number(PUZZLES.includes(a)),
-  );
-  for (const pack of puzzlesFirst) await keepTrying(() => load(...pack), LONGEST_RETRY_MS);
+  }, LONGEST_RETRY_MS);
 }
 
 /**

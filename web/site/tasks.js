@@ -20,13 +20,13 @@ export class Tasks {
   #thread;
   /** The packs that the thread has. @type {Set<string>} */
   #provided = new Set();
-  /** @type {Program} */
+  /** @type {() => Program | undefined} */
   #program;
   /** @type {Reply} */
   #reply;
 
   /**
-   * @param {Program} program
+   * @param {() => Program | undefined} program asked for when a task needs it, until it is there
    * @param {Reply} reply
    * @param {AbortSignal} signal ends all tasks
    */
@@ -64,9 +64,11 @@ export class Tasks {
   #advance() {
     const job = this.#waiting.find(({ needs }) => needs.every((name) => packs.has(name)));
     if (this.#running || !job) return;
+    const program = this.#program();
+    if (!program) return;
     this.#waiting = this.#waiting.filter((other) => other !== job);
     this.#running = job;
-    this.#thread ??= new Thread(this.#program, {
+    this.#thread ??= new Thread(program, {
       receive: (message, answer) => {
         this.#running = undefined;
         if (message.kind === "answered") this.#reply(message, answer);

@@ -1,4 +1,5 @@
-// A worker for the core or for its tasks. The packager puts wasm-bindgen's glue in front of this.
+// A worker for the core, its searches or its pictures. The packager puts wasm-bindgen's glue in
+// front of this.
 //
 // The first message is the compiled module, and each later one a frame. Around each, the worker
 // posts whether it is busy, by which the page tells a slow worker from a dead one.

@@ -20,7 +20,7 @@ use coganh_web::{FILES, Words};
 use serde_json::{Value, json};
 
 use crate::files::Files;
-use crate::modules::{Caller, bind, packed};
+use crate::modules::{Bound, Caller, bind, packed};
 
 const INDEX: &str = "index.html";
 const LOCALES: &str = "core/locales";
@@ -57,10 +57,8 @@ fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     for name in names_in("web/site")?.iter().filter(|name| name.ends_with(".js")) {
         files.add(format!("{folder}/site/{name}"), fs::read(Path::new("web/site").join(name))?);
     }
-    let core = bind(&modules.join("coganh_web.wasm"), Caller::Worker)?;
     let unpacker = bind(&modules.join("coganh_unpack.wasm"), Caller::Page)?;
     files.add(format!("{folder}/site/unpack.js"), unpacker.script);
-    let worker = core.script + &fs::read_to_string("web/workers/worker.js")?;
     let mut packs = BTreeMap::new();
     for pack in Pack::ALL {
         let content = pack.bytes().context("a native build has every pack")?;
@@ -69,15 +67,25 @@ fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     let words = |language: String| (language.clone(), Words::new(&[language]));
     let words = BTreeMap::from_iter(names_in(LOCALES)?.into_iter().map(words));
     let constants = [
-        ("MODULE", json!(files.add_asset("core.wasm.lzma", &packed(&core.module)?))),
+        ("CORE", add_program(files, "core", &modules.join("coganh_web.wasm"))?),
+        ("PICTURES", add_program(files, "pictures", &modules.join("coganh_pictures.wasm"))?),
         ("UNPACKER", json!(files.add_asset("unpack.wasm", &unpacker.module))),
-        ("WORKER", json!(files.add_asset("worker.js", worker.as_bytes()))),
         ("PACKS", json!(packs)),
         ("PUZZLES", json!(Rules::BOTH.map(|rules| Pack::Puzzles(rules).file_name()))),
         ("WORDS", json!(words)),
     ];
     files.add(format!("{folder}/site/build.js"), declare("export const", &constants));
     Ok(())
+}
+
+/// Adds a `module` and the script of the worker that runs it, and tells where they are.
+fn add_program(files: &mut Files, name: &str, module: &Path) -> Result<Value> {
+    let Bound { script, module } = bind(module, Caller::Worker)?;
+    let script = script + &fs::read_to_string("web/workers/worker.js")?;
+    Ok(json!({
+        "script": files.add_asset(&format!("{name}-worker.js"), script.as_bytes()),
+        "module": files.add_asset(&format!("{name}.wasm.lzma"), &packed(&module)?),
+    }))
 }
 
 fn add_page(files: &mut Files, folder: &str) -> Result<()> {

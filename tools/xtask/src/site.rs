@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 use crate::toolchain::cross;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MODULES: [&str; 2] = ["coganh-web", "coganh-unpack"];
+const MODULES: [&str; 3] = ["coganh-web", "coganh-pictures", "coganh-unpack"];
 
 /// Writes the site anew, and returns its folder. Only the first call compiles.
 pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
