@@ -16,7 +16,7 @@ export type ChoiceOption = { label: string, chosen: boolean, action: string };
 
 export type Device = { locales: Array<string>, utcOffsetSeconds: number, dark: boolean, reducedMotion: boolean };
 
-export type Effect = { "kind": "sound", name: string } | { "kind": "vibrate", haptic: Haptic } | { "kind": "announce", text: string } | { "kind": "share", text: string } | { "kind": "copy", text: string } | { "kind": "openLink", url: string } | { "kind": "saveFile", name: string, text: string } | { "kind": "pickFile", maxBytes: number } | { "kind": "fetch", request: HttpRequest } | { "kind": "cancelFetch", id: number };
+export type Effect = { "kind": "sound", name: string } | { "kind": "vibrate", haptic: Haptic } | { "kind": "announce", text: string } | { "kind": "share", text: string } | { "kind": "copy", text: string } | { "kind": "openLink", url: string } | { "kind": "saveFile", name: string, text: string } | { "kind": "pickFile", maxBytes: number } | { "kind": "fetch", request: HttpRequest } | { "kind": "cancelFetch", id: number } | { "kind": "shareFile", name: string, mediaType: string, bytes: string };
 
 export type Emphasis = "plain" | "primary" | "destructive";
 
@@ -26,7 +26,7 @@ export type Figure = { "kind": "disc", radius: number } | { "kind": "ring", radi
 
 export type FromPage = { "kind": "start" } & Greeting | { "kind": "event", event: AppEvent } | { "kind": "measured" } & SafeArea | { "kind": "picked", more: boolean } | { "kind": "stored", outcome: Outcome } | { "kind": "beat" } | { "kind": "ping" };
 
-export type FromWorker = { "kind": "wakeIn", ms: number } | { "kind": "run", id: number, packs: Array<string> } | { "kind": "drop", id: number } | { "kind": "answered", id: number } | { "kind": "sound", name: string };
+export type FromWorker = { "kind": "wakeIn", ms: number } | { "kind": "run", id: number, packs: Array<string> } | { "kind": "draw", id: number } | { "kind": "drop", id: number } | { "kind": "answered", id: number } | { "kind": "sound", name: string };
 
 export type Greeting = { device: Device, byHand: boolean };
 
