@@ -6,6 +6,7 @@ mod board;
 mod explore;
 mod game_file;
 mod lines;
+mod link;
 mod perft;
 mod picture;
 mod play;
@@ -53,6 +54,8 @@ enum Command {
     Review(review::Options),
     /// Draw a game file as a GIF, or its last position as a PNG
     Picture(picture::Options),
+    /// Print the link to a game file's game
+    Link(link::Options),
     /// Print a day's puzzles, or make one of a position
     Puzzle(puzzle::Options),
     /// Print the exact value of each move in the opening
@@ -75,6 +78,7 @@ fn run(Cli { rules, command }: Cli) -> Result<()> {
         Some(Command::Replay(options)) => replay::run(&options, rules),
         Some(Command::Review(options)) => review::run(&options, rules),
         Some(Command::Picture(options)) => picture::run(&options, rules),
+        Some(Command::Link(options)) => link::run(&options, rules),
         Some(Command::Puzzle(options)) => puzzle::run(&options, rules),
         Some(Command::Explore(options)) => explore::run(&options, rules),
         Some(Command::Perft(options)) => perft::run(&options, rules),

@@ -2,6 +2,7 @@
 
 mod docs;
 mod explore;
+mod link;
 mod perft;
 mod picture;
 mod play;

@@ -5,7 +5,7 @@ use super::play::{GamePage, Question};
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Press, Row, Sheet, Ui, gesture, link, on};
-use crate::app::pages::{links, study};
+use crate::app::pages::{links, picture, study};
 use crate::app::paint::{Icon, emblem};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect, Paragraph, TextStyle};
@@ -64,6 +64,7 @@ fn menu(current: &CurrentGame, ui: &Ui<'_>) -> Vec<Row<GamePage>> {
     }
     rows.push(row(share(current, ui), Icon::Share, t!(ui, "share")));
     rows.push(links::game_row(&current.past(), ui));
+    rows.push(picture::menu_row(current.past(), usize::MAX, current.near, ui));
     rows.push(row(link("rules", Route::Rules), Icon::Book, t!(ui, "rules")));
     rows.push(row(link("settings", Route::Settings), Icon::Settings, t!(ui, "settings")));
     rows

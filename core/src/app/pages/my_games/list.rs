@@ -3,7 +3,7 @@
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, PastGame, Players};
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, gesture, link, on};
-use crate::app::pages::{links, start, study};
+use crate::app::pages::{links, picture, start, study};
 use crate::app::paint::{Icon, Scene};
 use crate::app::route::Route;
 use crate::app::seam::{Block, Effect};
@@ -95,11 +95,13 @@ fn menu(past: &PastGame, ui: &Ui<'_>) -> Sheet<MyGames> {
         });
         rows.push(row(play, Icon::Play, t!(ui, "rematch")));
     }
-    let analyse = study::analyse(past.clone(), past.players.own().unwrap_or(Side::Blue));
+    let near = past.players.own().unwrap_or(Side::Blue);
+    let analyse = study::analyse(past.clone(), near);
     rows.push(row(analyse, Icon::Pencil, t!(ui, "study-board")));
     let share = gesture("share", Effect::Share { text: ui.language.game_text(past) });
     rows.push(row(share, Icon::Share, t!(ui, "share")));
     rows.push(links::game_row(past, ui));
+    rows.push(picture::menu_row(past.clone(), usize::MAX, near, ui));
     let delete = on("delete", |it: &mut MyGames, _| it.is_asking_to_delete = true);
     Sheet::new(ui.language.game_title(&past.players), MyGames::close_sheet).menu(rows).part(row(
         delete,

@@ -2,10 +2,10 @@
 
 use super::state::{Analysis, Question};
 use crate::app::board::numbered;
-use crate::app::model::SavedStudy;
+use crate::app::model::{PastGame, SavedStudy};
 use crate::app::page::{Button, Context, Field, Row, Sheet, Ui, gesture, link, on};
-use crate::app::pages::links;
 use crate::app::pages::study::explorer;
+use crate::app::pages::{links, picture};
 use crate::app::paint::Icon;
 use crate::app::route::{Route, StudyRoute};
 use crate::app::seam::{Block, Effect};
@@ -114,6 +114,7 @@ impl Analysis {
 
     fn sharing(&self, text: &str, ui: &Ui<'_>) -> Sheet<Self> {
         let as_text = gesture("share", Effect::Share { text: text.to_owned() });
+        let line = PastGame::from_record(self.game().clone().into());
         let position = Link::Game(Game::from_position(self.game().position()).into());
         titled(t!(ui, "sharing")).menu([
             Row::button(as_text, Icon::Share, t!(ui, "share"), ui),
@@ -124,6 +125,7 @@ impl Analysis {
                 t!(ui, "share-position"),
                 ui,
             ),
+            picture::menu_row(line, usize::MAX, self.board.near(), ui),
         ])
     }
 
