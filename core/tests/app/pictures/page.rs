@@ -1,6 +1,7 @@
 //! The screen that shares them.
 
 use coganh_core::app::{Block, Device, Effect, Event};
+use coganh_core::engine::Stop;
 use coganh_core::game::Record;
 use coganh_core::rules::{Rules, Side};
 
@@ -60,6 +61,15 @@ fn no_tap_waits_for_a_drawing_and_leaving_calls_it_off() {
     assert!(app.tasks()[0].1.is_drawing());
     app.send(Event::Back);
     assert!(app.tasks().iter().all(|(_, task)| !task.is_drawing()));
+}
+
+#[test]
+fn a_game_that_is_called_off_is_not_drawn() {
+    let ((_, task), stop) = (opened(GAME, "menu").tasks().pop().unwrap(), Stop::default());
+    let size = || serde_json::to_string(&task.run(&stop)).unwrap().len();
+    assert!(size() > 10_000);
+    stop.stop();
+    assert!(size() < 200);
 }
 
 #[test]
