@@ -11,8 +11,9 @@ final class Dialogs: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationC
     private var export: Export?
     private var onPick: ((URL) -> Void)?
 
-    func share(_ text: String) {
-        present { UIActivityViewController(activityItems: [text], applicationActivities: nil) }
+    /// Takes a text, or a file's address.
+    func share(_ item: some Sendable) {
+        present { UIActivityViewController(activityItems: [item], applicationActivities: nil) }
     }
 
     func save(_ write: @escaping () -> Export?) {

@@ -32,6 +32,12 @@ final class Platform {
                 string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
             AccessibilityNotification.Announcement(queued).post()
         case .share(let text): dialogs.share(text)
+        case .shareFile(let name, _, let bytes):
+            do {
+                dialogs.share(try URL.temporaryDirectory.sharedFile(named: name, bytes: bytes))
+            } catch {
+                model.send(.fileNotSaved(cancelled: false))
+            }
         case .copy(let text): UIPasteboard.general.string = text
         case .openLink(let link):
             if let url = URL(string: link) { UIApplication.shared.open(url) }

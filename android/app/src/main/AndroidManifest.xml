@@ -58,5 +58,11 @@
                 <data android:scheme="coganh" android:host="open" />
             </intent-filter>
         </activity>
+
+        <provider
+            android:name=".SharedFiles"
+            android:authorities="org.coganh.shared"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

@@ -17,6 +17,7 @@ import org.coganh.core.Shell
 import org.coganh.core.Theme
 import org.coganh.view.Look
 import org.coganh.view.ScreenView
+import kotlin.concurrent.thread
 
 /** The app's one activity. It keeps nothing: it shows the core's screen, and reports what the player does. */
 class MainActivity :
@@ -87,6 +88,7 @@ class MainActivity :
             is Effect.Vibrate -> view.performHapticFeedback(feel(effect.haptic))
             is Effect.Announce -> view.announceForAccessibility(look.inLanguage(effect.text))
             is Effect.Share -> share(effect.text)
+            is Effect.ShareFile -> share(effect)
             is Effect.Copy -> clipboard().setPrimaryClip(ClipData.newPlainText(title, effect.text))
             is Effect.OpenLink -> startActivity(Intent(Intent.ACTION_VIEW, Uri.parse(effect.url)))
             is Effect.SaveFile -> documents.save(effect.name, effect.text)
@@ -100,6 +102,13 @@ class MainActivity :
     private fun share(text: String) {
         val offer = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         startActivity(Intent.createChooser(offer, null))
+    }
+
+    /** In the background, since the file has to be written first. */
+    private fun share(file: Effect.ShareFile) {
+        thread {
+            runCatching { startActivity(Intent.createChooser(SharedFiles.offer(this, file), null)) }.onFailure(::warn)
+        }
     }
 
     private fun feel(haptic: Haptic): Int = when (haptic) {
