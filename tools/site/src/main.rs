@@ -30,7 +30,7 @@ const UNNAMED: &str = "{build}";
 
 fn main() -> Result<()> {
     let [_, modules, out] = &Vec::from_iter(env::args_os())[..] else {
-        bail!("usage: coganh-site FOLDER_OF_MODULES FOLDER");
+        bail!("usage: coganh-site WASM_TARGET_FOLDER FOLDER");
     };
     Ok(site(modules.as_ref())?.write(out.as_ref())?)
 }
@@ -57,7 +57,7 @@ fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     for name in names_in("web/site")?.iter().filter(|name| name.ends_with(".js")) {
         files.add(format!("{folder}/site/{name}"), fs::read(Path::new("web/site").join(name))?);
     }
-    let unpacker = bind(&modules.join("coganh_unpack.wasm"), Caller::Page)?;
+    let unpacker = bind(&modules.join("web/coganh_unpack.wasm"), Caller::Page)?;
     files.add(format!("{folder}/site/unpack.js"), unpacker.script);
     let mut packs = BTreeMap::new();
     for pack in Pack::ALL {
@@ -67,8 +67,11 @@ fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     let words = |language: String| (language.clone(), Words::new(&[language]));
     let words = BTreeMap::from_iter(names_in(LOCALES)?.into_iter().map(words));
     let constants = [
-        ("CORE", add_program(files, "core", &modules.join("coganh_web.wasm"))?),
-        ("PICTURES", add_program(files, "pictures", &modules.join("coganh_pictures.wasm"))?),
+        ("CORE", add_program(files, "core", &modules.join("web/coganh_web.wasm"))?),
+        (
+            "PICTURES",
+            add_program(files, "pictures", &modules.join("web-fast/coganh_pictures.wasm"))?,
+        ),
         ("UNPACKER", json!(files.add_asset("unpack.wasm", &unpacker.module))),
         ("PACKS", json!(packs)),
         ("PUZZLES", json!(Rules::BOTH.map(|rules| Pack::Puzzles(rules).file_name()))),

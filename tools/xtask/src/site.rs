@@ -8,14 +8,16 @@ use xshell::{Cmd, Shell, cmd};
 use crate::toolchain::cross;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MODULES: [&str; 3] = ["coganh-web", "coganh-pictures", "coganh-unpack"];
+/// Each package, and the profile that it is built with.
+const MODULES: [(&str, &str); 3] =
+    [("coganh-web", "web"), ("coganh-unpack", "web"), ("coganh-pictures", "web-fast")];
 
 /// Writes the site anew, and returns its folder. Only the first call compiles.
 pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
-    for package in MODULES {
-        cargo(sh, "rustc", package)?.args(["--crate-type", "cdylib"]).run()?;
+    for module in MODULES {
+        cargo(sh, "rustc", module)?.args(["--crate-type", "cdylib"]).run()?;
     }
-    let modules = folder().join(TARGET).join("web");
+    let modules = folder().join(TARGET);
 
     let site = crate::target_dir().join("web");
     sh.remove_path(&site)?;
@@ -27,12 +29,12 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
 
 /// Clippy on the code that only a WebAssembly build holds.
 pub(crate) fn lint(sh: &Shell) -> Result<()> {
-    let lint = |package| Ok(cargo(sh, "clippy", package)?.args(["--", "-D", "warnings"]).run()?);
+    let lint = |module| Ok(cargo(sh, "clippy", module)?.args(["--", "-D", "warnings"]).run()?);
     MODULES.into_iter().try_for_each(lint)
 }
 
-fn cargo<'a>(sh: &'a Shell, command: &str, package: &str) -> Result<Cmd<'a>> {
-    let flags = [command, "--locked", "--package", package, "--lib", "--profile", "web"];
+fn cargo<'a>(sh: &'a Shell, command: &str, (package, profile): (&str, &str)) -> Result<Cmd<'a>> {
+    let flags = [command, "--locked", "--package", package, "--lib", "--profile", profile];
     Ok(cross::cargo(sh, TARGET)?.args(flags).arg("--target-dir").arg(folder()))
 }
 
