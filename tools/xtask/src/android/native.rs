@@ -45,6 +45,9 @@ impl Abi {
     }
 }
 
+/// It keeps the APK within its limit, and costs the engine nothing that its benchmark shows.
+const LESS_INLINING: &str = "-Cllvm-args=-inline-threshold=25";
+
 /// Builds the core for each of the `abis`, as `out/ABI/libcoganh_core.so`.
 pub(super) fn build(sh: &Shell, abis: &[Abi], out: &Path) -> Result<()> {
     sh.remove_path(out)?;
@@ -57,6 +60,7 @@ pub(super) fn build(sh: &Shell, abis: &[Abi], out: &Path) -> Result<()> {
             .arg(cross::dir())
             .arg("--")
             .args(flags)
+            .arg(LESS_INLINING)
             .env(cross::setting(target, "LINKER"), linker)
             .quiet()
             .run()?;
@@ -68,7 +72,8 @@ pub(super) fn build(sh: &Shell, abis: &[Abi], out: &Path) -> Result<()> {
 
 /// The linker for `abi`, and rustc's flags for it.
 fn linker(sh: &Shell, abi: Abi) -> Result<(PathBuf, Vec<String>)> {
-    let options = [format!("-zmax-page-size={PAGE_SIZE}"), "--no-undefined".into()];
+    let options =
+        [format!("-zmax-page-size={PAGE_SIZE}"), "--no-undefined".into(), "--icf=all".into()];
     if let Some(programs) = sdk::ndk_programs(sh) {
         let flags = options.map(|option| format!("-Clink-arg=-Wl,{option}"));
         return Ok((programs.join(format!("{}-clang", abi.clang_target())), flags.into()));
