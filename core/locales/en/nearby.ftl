@@ -8,4 +8,4 @@ nearby-no-network = This phone is on no Wi-Fi. Join your friend’s, or turn on 
 nearby-unreached = Nobody has reached this phone yet. Some networks keep phones apart. If the code does not open, turn on your hotspot and let your friend join that.
 nearby-show-code = Show the QR code
 nearby-show-code-line = Your friend scans it to get back into the game.
-nearby-seat-offered = The next device that opens this code takes your friend’s seat.
+nearby-seat-offered = The next device that opens this code gets your friend’s seat.

@@ -52,7 +52,7 @@ study-too-many-moves = A study may have at most { $thousands },000 moves.
 study-too-many-comments = A study may have at most { $kilobytes } kB of comments.
 studies-full = No room for another study
 studies-full-text = There is room for { $count } studies, and { $megabytes } MB in all. Save one as a file, and delete it.
-imported-no-room = Studies, puzzles and games by link that found no room: { $count }. Delete some, and import the file again.
+imported-no-room = Studies, puzzles and games with friends that found no room: { $count }. Delete some, and import the file again.
 
 ## The opening explorer
 

@@ -162,6 +162,41 @@ fn moves_of_the_player_that_were_made_elsewhere_need_their_word() {
 }
 
 #[test]
+fn a_move_that_was_never_sent_gives_way_to_the_one_that_was() {
+    let (app, first) = begun();
+    let reply = forgetful_answer(&first, "e5d4");
+    open(&app, &reply);
+    app.play("e1d2");
+    open(&app, &forgetful_answer(&forgetful_answer(&reply, "b2a1"), "d4e5"));
+    app.press("accept");
+    app.assert_shows("2. b2a1\nd4e5");
+}
+
+#[test]
+fn a_backup_takes_back_no_resignation() {
+    let app = opened(&begun().1);
+    app.play("e5d4");
+    let older = export(&app);
+    go_home(&app);
+    app.press(&format!("{} undo resign resign-for-good", app.offered()[0]));
+    let resigned = link_games(&app);
+    import_value(&app, &older);
+    assert_eq!(link_games(&app), resigned);
+}
+
+#[test]
+fn a_turn_is_a_turn_also_among_others_and_over_the_import_of_a_study() {
+    let (app, link) = (on_the_site(), begun().1);
+    app.press("study import");
+    open(&app, &format!("{link}\n{}", &link[..link.len() - 3]));
+    app.assert_shows("The link was cut short.");
+    app.press("close-sheet");
+    open(&app, &link);
+    assert_eq!(app.screen().id, "link-game");
+    assert!(export(&app)["data"]["games"].as_array().unwrap().is_empty());
+}
+
+#[test]
 fn a_backup_brings_the_copy_that_went_further() {
     let ((app, first), other) = (begun(), on_the_site());
     let older = export(&app);

@@ -44,8 +44,9 @@ pub(crate) struct Hosting {
     is_able: bool,
     whereabouts: Whereabouts,
     is_listening: bool,
-    /// Runs while the port stays open without the player.
-    lingering: Timer,
+    /// Until when the port stays open without the player, by the calendar, as timers stand still
+    /// while a phone sleeps.
+    lingering: Option<(Millis, Timer)>,
     tick: Timer,
     /// The port, and where others reach it, once the driver has said.
     place: Option<(u16, Option<Address>)>,
@@ -104,15 +105,21 @@ impl Hosting {
     }
 
     /// Opens or closes the port.
-    pub(super) fn follow(&mut self, whereabouts: Whereabouts, hosted: Option<&Hosted>) {
+    pub(super) fn follow(
+        &mut self,
+        whereabouts: Whereabouts,
+        hosted: Option<&Hosted>,
+        now: Millis,
+    ) {
         let has_moved = mem::replace(&mut self.whereabouts, whereabouts) != whereabouts;
         if has_moved && self.is_listening {
             let wait =
                 if whereabouts == Whereabouts::Elsewhere { AFTER_LEAVING } else { WHILE_PAUSED };
-            self.lingering = self.timers.start(wait);
+            self.lingering = Some((now + wait.as_millis() as Millis, self.timers.start(wait)));
         }
         let is_in_room = whereabouts == Whereabouts::InRoom;
-        let is_wanted = self.is_able && (is_in_room || self.lingering.is_running());
+        self.lingering.take_if(|(end, timer)| *end <= now || !timer.is_running());
+        let is_wanted = self.is_able && (is_in_room || self.lingering.is_some());
         let port = hosted.map(|hosted| hosted.port).filter(|_| is_wanted);
         match (mem::replace(&mut self.is_listening, port.is_some()), port) {
             (false, Some(port)) => self.orders.push(HostOrder::Listen { port }),
@@ -165,7 +172,7 @@ impl Hosting {
         own
     }
 
-    /// Tells whether the guest's seat has gone to another token.
+    /// Tells whether the guest's seat has got another token.
     fn serve(
         &mut self,
         hosted: &mut Hosted,
@@ -210,13 +217,14 @@ impl Hosting {
 
     fn reseat(&mut self, hosted: &mut Hosted, question: &Question) -> bool {
         let is_free = self.offers_seat && !self.polls.presence().includes(Seat::Guest);
-        let is_newcomer = matches!(question.wish, Wish::Poll(poll) if poll.after == 0)
+        // A spectator who has been here all along knows who is present.
+        let is_newcomer = matches!(question.wish, Wish::Poll(poll) if poll.present.is_none())
             && hosted.seat_of(question.token.as_ref()).is_none();
-        let token = question.token.clone().filter(|_| is_free && is_newcomer);
-        let Some((token, held)) = token.zip(hosted.tokens.get_mut(Seat::Guest.index())) else {
+        let Some(token) = question.token.clone().filter(|_| is_free && is_newcomer) else {
             return false;
         };
-        (*held, self.offers_seat) = (token, false);
+        hosted.seat_guest(token);
+        self.offers_seat = false;
         true
     }
 }

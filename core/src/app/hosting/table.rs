@@ -20,7 +20,7 @@ impl Hosted {
             Wish::Join(joining) => {
                 let token = token.ok_or(Refusal::NoToken)?.clone();
                 self.record(Some(self.room.admit(joining.name.clone(), now)?))?;
-                self.tokens.push(token);
+                self.seat_guest(token);
                 Ok(0)
             }
             &Wish::Act(attempt) => {

@@ -63,7 +63,7 @@ pub(crate) struct Restored {
     pub(crate) games: Merged,
     /// The file's position for the editor, if the editor here holds another.
     pub(crate) spare_draft: Option<Draft>,
-    /// How many studies, puzzles and games by link found no room.
+    /// How many studies, puzzles and games with friends found no room.
     pub(crate) left_out: usize,
 }
 
@@ -103,12 +103,16 @@ impl Backup {
         model.puzzles.edit(Rules::Traditional).merge(self.traditional_puzzles);
         model.mistakes.edit().merge(self.mistakes);
         model.course.edit().merge(self.course);
-        let left_out = model.studies.edit_shelf().merge(self.studies)
+        let mut left_out = model.studies.edit_shelf().merge(self.studies)
             + model.own_puzzles.edit().merge(self.my_puzzles)
             + model.link_games.edit().merge(self.link_games);
         model.seats.edit().merge(self.rooms);
-        if model.hosted.is_none() {
-            *model.hosted.edit() = self.hosted;
+        if let Some(theirs) = self.hosted {
+            match &*model.hosted {
+                Some(ours) if ours.code == theirs.code || !theirs.room.is_playing() => {}
+                Some(ours) if ours.room.is_playing() => left_out += 1,
+                _ => *model.hosted.edit() = Some(theirs),
+            }
         }
         if model.draft.is_none() {
             model.draft.set(editor.take());

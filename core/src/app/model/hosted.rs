@@ -7,12 +7,13 @@ use crate::room::{Code, Millis, Opening, Room, Seat, Token};
 
 /// A friend's browser keeps its files for one address, so the port stays the same if it can.
 const USUAL_PORT: u16 = 4264;
+const MOST_TOKENS: usize = 8;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Hosted {
     pub(crate) code: Code,
     pub(crate) room: Room,
-    /// The host's, and then the guest's.
+    /// The host's, and then each of the guest's.
     pub(crate) tokens: Vec<Token>,
     pub(crate) port: u16,
     /// When the guest could last reach it. The clocks get back the time since then.
@@ -30,12 +31,16 @@ impl Hosted {
     }
 
     pub(crate) fn seat_of(&self, token: Option<&Token>) -> Option<Seat> {
-        let is_it = |held: &Token| token.is_some_and(|token| token.is(held));
-        Seat::BOTH.into_iter().zip(&self.tokens).find(|(_, held)| is_it(held)).map(|it| it.0)
+        let index =
+            self.tokens.iter().position(|held| token.is_some_and(|token| token.is(held)))?;
+        Some(if index == 0 { Seat::Host } else { Seat::Guest })
     }
 
-    /// Whether another room may take its place.
-    pub(crate) fn is_done(&self) -> bool {
-        self.room.guest.is_none() || !self.room.is_playing()
+    /// The guest's earlier tokens still hold, since the phone may return to an earlier address.
+    pub(crate) fn seat_guest(&mut self, token: Token) {
+        self.tokens.push(token);
+        if self.tokens.len() > MOST_TOKENS {
+            self.tokens.remove(1);
+        }
     }
 }

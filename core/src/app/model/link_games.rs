@@ -63,6 +63,13 @@ impl LinkGame {
         self.game.outcome().is_none() && !self.has_acted()
     }
 
+    pub(crate) fn may_undo(&self) -> bool {
+        self.has_acted()
+            && !self.is_sent
+            && self.game.outcome().is_none()
+            && !self.game.moves().is_empty()
+    }
+
     pub(crate) fn needs_player(&self) -> bool {
         self.is_own_move() || self.has_acted() && !self.is_sent
     }
@@ -87,6 +94,9 @@ impl LinkGame {
             Arrival::Own
         } else if here == there {
             Arrival::Same
+        } else if shared == plies_here && plies_there > plies_here && self.may_undo() {
+            // The move that waits here was never sent, and another was.
+            Arrival::Gap
         } else if shared <= plies_here.min(plies_there) {
             Arrival::Rewritten(shared.saturating_sub(1))
         } else if plies_there <= plies_here && there.outcome().is_none() {
@@ -103,8 +113,12 @@ impl LinkGame {
         }
     }
 
-    fn progress(&self) -> (usize, bool, bool) {
-        (self.game.moves().len(), self.game.outcome().is_some(), self.is_sent)
+    fn continues(&self, other: &Self) -> bool {
+        let progress = |it: &Self| (it.game.moves().len(), it.game.outcome().is_some(), it.is_sent);
+        self.own == other.own
+            && other.game.outcome().is_none()
+            && self.game.positions().starts_with(other.game.positions())
+            && progress(self) > progress(other)
     }
 }
 
@@ -159,9 +173,7 @@ impl LinkGames {
         for theirs in other.0 {
             let has_room = self.0.len() < Self::MOST;
             match self.0.iter_mut().find(|ours| ours.id == theirs.id) {
-                Some(ours) if ours.own == theirs.own && ours.progress() < theirs.progress() => {
-                    *ours = theirs
-                }
+                Some(ours) if theirs.continues(ours) => *ours = theirs,
                 Some(_) => {}
                 None if has_room => self.0.push(theirs),
                 None => left_out += usize::from(theirs.game.outcome().is_none()),

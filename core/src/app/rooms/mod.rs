@@ -92,8 +92,9 @@ impl Rooms {
         let entered = place.iter().rev().find_map(room_id).and_then(|id| model.seats.room(id));
         let is_inside = entered.is_some_and(|room| room.is_hosted() && !room.client.is_gone());
         let whereabouts = if is_inside { if_inside } else { Whereabouts::Elsewhere };
-        self.hosting.follow(whereabouts, model.hosted.as_ref());
-        let answers = self.hosting.advance(&mut model.hosted, platform.now().as_millisecond());
+        let now = platform.now().as_millisecond();
+        self.hosting.follow(whereabouts, model.hosted.as_ref(), now);
+        let answers = self.hosting.advance(&mut model.hosted, now);
         answers.into_iter().map(|(id, answer)| self.answer(id, Some(answer))).count() > 0
     }
 

@@ -229,6 +229,39 @@ fn after_a_change_of_address_the_friend_gets_back_in_with_the_app_or_with_a_new_
 }
 
 #[test]
+fn a_browser_that_was_let_back_in_leaves_the_first_its_seat_too() {
+    let host = Host::new(Some(WIFI), "");
+    let guest = host.seat();
+    guest.send(Event::Pause);
+    host.until(&[&guest], || host.app.offered().contains(&"show-code".into()));
+    host.app.press("show-code");
+    assert_eq!(host.ask("/CODE/events?after=2", 'a', None).1["seat"], "guest");
+    guest.send(Event::Resume);
+    host.until(&[&guest], || host.app.screen().sheet.is_none());
+    host.play(&guest, "a1b2 e5d4");
+}
+
+#[test]
+fn pressing_it_again_keeps_a_waiting_code_and_a_game_whose_end_was_not_seen() {
+    let host = Host::new(Some(WIFI), "");
+    let link = host.link();
+    go_home(&host.app);
+    host.app.press("friend open-nearby");
+    host.until(&[], || host.app.words().contains(&link));
+    let guest = host.seat();
+    host.play(&guest, "a1b2 e5d4");
+    go_home(&host.app);
+    host.app.press("friend");
+    guest.press("menu resign confirm-resign");
+    host.until(&[&guest], || guest.status() == "You lose by resignation.");
+    host.app.press("open-nearby");
+    assert!(host.app.status().starts_with("You win!"));
+    go_home(&host.app);
+    host.app.press("friend open-nearby");
+    assert_eq!(host.app.screen().id, "room-invitation");
+}
+
+#[test]
 fn nobody_takes_the_seat_of_a_friend_who_is_away_unless_the_host_shows_the_code() {
     let host = Host::new(Some(WIFI), "");
     let guest = host.seat();
@@ -284,8 +317,9 @@ fn the_game_that_is_going_on_is_not_replaced_and_moves_with_a_backup() {
     let guest = host.seat();
     host.play(&guest, "a1b2");
     let other = Host { app: Driver::new(), ip: Some(WIFI).into(), port: None.into() };
-    import_value(&other.app, &export(&host.app));
     other.tell(HostNews::Able);
+    other.app.press("friend open-nearby");
+    import_value(&other.app, &export(&host.app));
     go_home(&other.app);
     other.app.press("friend open-nearby");
     guest.send(Event::Pause);

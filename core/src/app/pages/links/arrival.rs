@@ -18,7 +18,7 @@ pub(crate) fn open_link(text: &str, cx: &mut Context) -> bool {
             let near = record.game.position().turn();
             cx.navigation.go(Route::analysis(record.game, near));
         }
-        Some(Err(error)) if links.is_empty() => {
+        Some(Err(error)) if !links.iter().any(|link| matches!(link, Ok(Link::Game(_)))) => {
             cx.navigation.notify(t!(cx, "link-unreadable"), cx.language().unreadable(&error));
         }
         _ => return false,

@@ -4,7 +4,7 @@ use crate::app::model::{Hosted, SavedRoom, Seats};
 use crate::app::page::{Context, Field, Ui};
 use crate::app::pages::choices;
 use crate::app::route::{RoomRoute, Route};
-use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError};
+use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError, Room};
 
 /// Opens the room that `text` invites to, and tells whether it is an invitation or a code.
 pub(crate) fn open_invitation(text: &str, cx: &mut Context) -> bool {
@@ -52,21 +52,25 @@ pub(super) fn host(cx: &mut Context) -> Option<RoomRoute> {
     save(Client::host_with(server, opening(cx), cx.dice.token()), cx)
 }
 
-/// Opens a room on this device, or leads to the game that is going on in the one that it has.
+/// Opens a room on this device in place of the last, unless that is still of use.
 pub(super) fn host_nearby(cx: &mut Context) -> Option<RoomRoute> {
-    let here = |code| Invitation { server: Address::own(), code };
-    let in_use = cx.model.hosted.as_ref().filter(|hosted| !hosted.is_done());
-    if let Some(room) = in_use.and_then(|hosted| cx.model.seats.invited_by(&here(hosted.code))) {
-        return Some(RoomRoute::Room(room.id.clone()));
+    let (here, opening) = (|code| Invitation { server: Address::own(), code }, opening(cx));
+    if let Some(Hosted { code, room, .. }) = &*cx.model.hosted
+        && let Some(SavedRoom { id, client, .. }) = cx.model.seats.invited_by(&here(*code))
+    {
+        // The player may not have seen the game's end yet, and a friend may have the code already.
+        let is_on = [Some(room), client.room()].into_iter().flatten().any(Room::is_playing);
+        let is_waiting = room.guest.is_none() && !room.closed && room.opening == opening;
+        let id = id.clone();
+        if is_on || is_waiting {
+            return Some(RoomRoute::Room(id));
+        }
+        cx.model.seats.edit().forget(&id);
     }
     let (code, token) = (Code::from_rng(cx.dice.rng()), cx.dice.token());
     let route = save(Client::visit_with(here(code), token.clone()), cx)?;
-    let hosted = Hosted::new(code, opening(cx), token, cx.platform.now().as_millisecond());
-    if let Some(earlier) = cx.model.hosted.edit().replace(hosted)
-        && let Some(id) = cx.model.seats.invited_by(&here(earlier.code)).map(|it| it.id.clone())
-    {
-        cx.model.seats.edit().forget(&id);
-    }
+    let now = cx.platform.now().as_millisecond();
+    *cx.model.hosted.edit() = Some(Hosted::new(code, opening, token, now));
     Some(route)
 }
 

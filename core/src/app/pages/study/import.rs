@@ -4,7 +4,9 @@ use crate::app::model::{SavedStudy, ShelfFull};
 use crate::app::page::{Context, Page, Ui, View};
 use crate::app::pages::pasting::Pasting;
 use crate::app::route::{Route, StudyRoute};
+use crate::game::link;
 use crate::game::study::{Study, is_study};
+use crate::room::Invitation;
 
 #[derive(Default)]
 pub(super) struct Import(Pasting);
@@ -22,8 +24,12 @@ impl Page for Import {
     }
 
     fn take_text(&mut self, text: &str) -> bool {
-        self.0.replace(text);
-        true
+        let leads_elsewhere = !link::find(text).0.is_empty() || Invitation::find(text).is_some();
+        let is_for_us = is_study(text) || !leads_elsewhere;
+        if is_for_us {
+            self.0.replace(text);
+        }
+        is_for_us
     }
 
     fn view(&self, ui: &Ui<'_>) -> View<Self> {

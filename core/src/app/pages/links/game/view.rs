@@ -97,7 +97,7 @@ fn bar(saved: &LinkGame, ui: &Ui<'_>) -> Vec<Button<LinkGamePage>> {
         bar.push(Button::new(ask("resign", Question::Resign), t!(ui, "resign")));
         let accept = changing("accept-draw", |saved| saved.game.agree_draw());
         bar.extend(saved.offers_draw.then(|| Button::new(accept, t!(ui, "accept-draw"))));
-    } else if !saved.is_sent && !game.moves().is_empty() {
+    } else if saved.may_undo() {
         bar.push(Button::new(on("undo", LinkGamePage::take_back), t!(ui, "undo")));
     }
     if saved.has_acted() {
@@ -133,8 +133,7 @@ fn sheet(question: Question, saved: &LinkGame, ui: &Ui<'_>) -> Sheet<LinkGamePag
 
 fn menu(saved: &LinkGame, ui: &Ui<'_>) -> Vec<Row<LinkGamePage>> {
     let (turn, has_acted) = (Link::Turn(saved.turn()), saved.has_acted());
-    let may_offer =
-        has_acted && !saved.is_sent && !saved.offers_draw && saved.game.outcome().is_none();
+    let may_offer = saved.may_undo() && !saved.offers_draw;
     let copy = gesture("copy", Effect::Copy { text: address(&turn, ui) })
         .after(|page: &mut LinkGamePage| page.has_sent = true);
     let in_app = gesture("open-in-app", Effect::OpenLink { url: turn.to(None) });
