@@ -1,7 +1,7 @@
 //! Open a room, join one by its code, or open a link.
 
 use super::enter;
-use crate::app::page::{Button, Context, Field, Page, Part, Row, Ui, View, link, on};
+use crate::app::page::{Button, Context, Field, Page, Row, Ui, View, link, on};
 use crate::app::pages::{choices, open_shared};
 use crate::app::paint::Icon;
 use crate::app::route::{LinkRoute, RoomRoute, Route};
@@ -73,29 +73,30 @@ impl Page for Friend {
         view.break_column();
         view.add(Block::heading(t!(ui, "room-or-open")));
         let may_host = ui.rooms.hosting.is_able();
-        view.extend(may_host.then(|| Block::caption(t!(ui, "nearby-line"))));
-        let server = (!self.had_server)
-            .then(|| [Block::body(t!(ui, "room-no-server")).into(), choices::server(ui).into()]);
-        // A phone that can host needs no server, so there that comes last.
-        let (first, last): (Option<[Part<Self>; 2]>, _) =
-            if may_host { (None, server) } else { (server, None) };
-        view.extend(first.into_iter().flatten());
+        if may_host {
+            view.add(Block::caption(t!(ui, "nearby-line")));
+        } else if !self.had_server {
+            view.add(Block::body(t!(ui, "room-no-server")));
+            view.add(choices::server(ui));
+        }
         view.add(enter::name_field(ui));
         view.add(choices::side(ui));
         view.extend(choices::clock(ui));
         view.extend(choices::rules(ui));
-        view.extend(last.into_iter().flatten());
-        let nearby = on("open-nearby", |_, cx| go_in(enter::host_nearby(cx), cx));
-        let open =
-            Button::new(on("open-room", |_, cx| go_in(enter::host(cx), cx)), t!(ui, "room-open"));
-        let open = open.enabled(ui.platform.server(&ui.model.settings.server).is_some());
-        view.bar = match self.code.trim() {
-            "" if may_host => vec![open, Button::new(nearby, t!(ui, "nearby")).primary()],
-            "" => vec![open.primary()],
-            _ => {
-                vec![open, Button::new(on("find-room", Self::find), t!(ui, "room-find")).primary()]
-            }
-        };
+        let mut bar = Vec::new();
+        if self.had_server || !may_host {
+            let open = on("open-room", |_, cx| go_in(enter::host(cx), cx));
+            let has_server = ui.platform.server(&ui.model.settings.server).is_some();
+            bar.push(Button::new(open, t!(ui, "room-open")).enabled(has_server));
+        }
+        if !self.code.trim().is_empty() {
+            bar.push(Button::new(on("find-room", Self::find), t!(ui, "room-find")));
+        } else if may_host {
+            let nearby = on("open-nearby", |_, cx| go_in(enter::host_nearby(cx), cx));
+            bar.push(Button::new(nearby, t!(ui, "nearby")));
+        }
+        let last = bar.pop().map(Button::primary);
+        view.bar = bar.into_iter().chain(last).collect();
         view
     }
 }
