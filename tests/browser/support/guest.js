@@ -23,6 +23,9 @@ try {
     await steps[verb](rest.join(" "));
     console.log("ok");
   }
+} catch (error) {
+  console.error(await page.locator("body").innerText());
+  throw error;
 } finally {
   await browser.close();
 }
