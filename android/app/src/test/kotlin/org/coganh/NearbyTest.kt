@@ -56,6 +56,6 @@ class NearbyTest {
         awaitTurn()
         phone.drag("c5", "b5")
         // The review needs the data that the phone serves from its own core.
-        guest("reads You lose", "press review", "reads 1 inaccuracy")
+        guest("reads You lose", "press review", "reads Blue had a forced win")
     }
 }
