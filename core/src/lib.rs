@@ -33,6 +33,10 @@ pub mod learn;
 )]
 pub mod room;
 pub mod rules;
+/// For the project's own servers. It may change in any release; the HTTP API does not.
+#[cfg(feature = "room")]
+#[doc(hidden)]
+pub mod tournament;
 
 #[cfg(feature = "app")]
 uniffi::setup_scaffolding!();

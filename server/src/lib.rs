@@ -1,4 +1,4 @@
-//! The Cờ Gánh server: rooms over HTTP, and the app in a browser.
+//! The Cờ Gánh server: rooms and tournaments over HTTP, and the app in a browser.
 //!
 //! ```no_run
 //! use coganh_server::{Server, Settings};
@@ -14,6 +14,7 @@
 mod api;
 #[cfg(feature = "browser")]
 mod browser;
+mod club;
 mod connections;
 mod hub;
 mod limits;

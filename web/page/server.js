@@ -28,7 +28,7 @@ export const server = {
   open,
   words: async (locales) =>
     (await fetch(`/web/words/${encodeURIComponent(locales.join())}`)).json(),
-  invitation: () => linkInAddress() ?? (location.pathname.startsWith("/r/") ? location.href : null),
+  invitation: () => linkInAddress() ?? (/^\/[rt]\//.test(location.pathname) ? location.href : null),
   home: "/",
   restAfterMs: 10 * 60_000,
 };

@@ -17,11 +17,12 @@ async function words(locales) {
 
 /**
  * It is `#https://SERVER/r/CODE`, or `#/r/CODE` for a room on the site's own host, or else a link.
+ * A tournament has `/t/` in place of `/r/`.
  * @returns {string | null}
  */
 function invitation() {
   // Chat apps escape the colons and slashes of a link within a link.
   const link = location.hash.slice(1).replace(/%(3A|2F|5B|5D)/gi, decodeURIComponent);
-  if (link.startsWith("/r/")) return location.origin + link;
-  return link.includes("/r/") ? link : linkInAddress();
+  if (/^\/[rt]\//.test(link)) return location.origin + link;
+  return /\/[rt]\//.test(link) ? link : linkInAddress();
 }

@@ -12,5 +12,5 @@ mod words;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod worker;
 
-pub use page::FILES;
+pub use page::{FILES, WALL_SCRIPT, WALL_STYLE};
 pub use words::Words;

@@ -6,6 +6,12 @@ macro_rules! embed {
     };
 }
 
+/// The script of a server's view for the projector.
+pub const WALL_SCRIPT: &str = include_str!("../wall/wall.js");
+
+/// Its styles.
+pub const WALL_STYLE: &str = include_str!("../wall/wall.css");
+
 /// Each file of `page/`, by its path there.
 pub const FILES: &[(&str, &[u8])] = embed![
     "blocks.js",

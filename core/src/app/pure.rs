@@ -11,7 +11,7 @@ pub use super::port::{Call, FileRequest, HostNews, HostOrder, Input, Output, Tim
 pub use super::raster::Format;
 use super::session;
 pub use super::task::{Answer, Task};
-pub use super::words::{LimitText, limit_text, privacy_policy};
+pub use super::words::{LimitText, WallWords, limit_text, privacy_policy};
 
 /// One run of the app. After a panic, drop it and make another.
 pub struct Core {

@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::game::study::Node;
 use crate::learn::course::Chapter;
 use crate::learn::lesson::Lesson;
+use crate::room::Address;
 use crate::rules::{BySide, Move, Position, Rules, Side};
 
 /// Where the player is: the routes of the pages over home.
@@ -58,6 +59,7 @@ pub(crate) enum Route {
     Course(CourseRoute),
     Rooms(RoomRoute),
     Links(LinkRoute),
+    Tournaments(TournamentRoute),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,6 +182,18 @@ pub(crate) enum RoomRoute {
     Room(String),
     /// A link that this browser can't follow from here.
     Elsewhere(String),
+    Lobby(Address),
+}
+
+/// Most have the id of a saved tournament.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TournamentRoute {
+    List,
+    New,
+    Hall(String),
+    Players(String),
+    Boards(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -241,6 +255,12 @@ impl Route {
 impl From<StudyRoute> for Route {
     fn from(route: StudyRoute) -> Self {
         Self::Study(Box::new(route))
+    }
+}
+
+impl From<TournamentRoute> for Route {
+    fn from(route: TournamentRoute) -> Self {
+        Self::Tournaments(route)
     }
 }
 

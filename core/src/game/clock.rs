@@ -2,46 +2,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::TimeControl;
 use crate::rules::{BySide, Side};
-
-/// How much time each player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum TimeControl {
-    /// Three minutes, and two seconds more for each move.
-    #[serde(rename = "3+2")]
-    ThreePlusTwo,
-    /// Five minutes.
-    #[serde(rename = "5+0")]
-    Five,
-    /// Ten minutes.
-    #[serde(rename = "10+0")]
-    Ten,
-}
-
-impl TimeControl {
-    /// The time at the start.
-    pub const fn initial(self) -> Duration {
-        Duration::from_mins(match self {
-            Self::ThreePlusTwo => 3,
-            Self::Five => 5,
-            Self::Ten => 10,
-        })
-    }
-
-    /// The time that each move adds.
-    pub const fn increment(self) -> Duration {
-        match self {
-            Self::ThreePlusTwo => Duration::from_secs(2),
-            Self::Five | Self::Ten => Duration::ZERO,
-        }
-    }
-}
 
 /// The time that each side has left. It does not run by itself: its owner tells it what was spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     control: TimeControl,
+    /// Where it differs from Blue's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    red_control: Option<TimeControl>,
     left_ms: BySide<u32>,
 }
 
@@ -52,10 +22,24 @@ fn millis(duration: Duration) -> u32 {
 impl Clock {
     /// A clock before the first move.
     pub fn new(control: TimeControl) -> Self {
-        Self { control, left_ms: BySide::from_fn(|_| millis(control.initial())) }
+        Self::with_odds(BySide::from_fn(|_| control))
     }
 
-    /// The time control that it follows.
+    pub(crate) fn with_odds(controls: BySide<TimeControl>) -> Self {
+        let red_control = Some(controls.red).filter(|&red| red != controls.blue);
+        Self {
+            control: controls.blue,
+            red_control,
+            left_ms: controls.map(|it| millis(it.initial())),
+        }
+    }
+
+    /// The time control that `side` has.
+    pub fn control_of(&self, side: Side) -> TimeControl {
+        self.red_control.filter(|_| side == Side::Red).unwrap_or(self.control)
+    }
+
+    /// The time control that it follows, or Blue's if Red has another.
     pub const fn control(&self) -> TimeControl {
         self.control
     }
@@ -73,9 +57,10 @@ impl Clock {
 
     /// Gives `side` the increment for a move that it has made, unless its time has run out.
     pub fn add_increment(&mut self, side: Side) {
+        let increment = self.control_of(side).increment();
         let left = &mut self.left_ms[side];
         if *left > 0 {
-            *left = left.saturating_add(millis(self.control.increment()));
+            *left = left.saturating_add(millis(increment));
         }
     }
 }

@@ -17,8 +17,16 @@ pub struct Game {
     /// The start, and then the position after each move.
     positions: Vec<Position>,
     occurrences: HashMap<Position, usize>,
-    /// An ending that the board does not show: resignation, agreement or time.
+    /// An ending that the board does not show: resignation, agreement, time or a tournament's rule.
     pub(super) declared: Option<Outcome>,
+}
+
+fn endless(repetitions: usize, quiet_plies: usize) -> Option<Ending> {
+    match (repetitions, quiet_plies) {
+        (3.., _) => Some(Ending::Repetition),
+        (_, QUIET_PLIES_TO_DRAW) => Some(Ending::NoFlips),
+        _ => None,
+    }
 }
 
 impl Game {
@@ -134,6 +142,13 @@ impl Game {
         self.declare(Outcome::draw(Ending::Agreement));
     }
 
+    /// Draws the game if one of the Traditional rules would, whichever rules it is played by.
+    pub(crate) fn draw_if_endless(&mut self) {
+        if let Some(ending) = endless(self.repetitions(), self.quiet_plies()) {
+            self.declare(Outcome::draw(ending));
+        }
+    }
+
     fn declare(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
             self.declared = Some(outcome);
@@ -154,11 +169,8 @@ impl Game {
     /// The rule that draws a position, given how often it has stood and the plies without a flip.
     /// The Standard rules have none, so they are spared the counting.
     fn house_draw(&self, count: impl FnOnce() -> (usize, usize)) -> Option<Ending> {
-        match (self.rules() == Rules::Traditional).then(count)? {
-            (3.., _) => Some(Ending::Repetition),
-            (_, QUIET_PLIES_TO_DRAW) => Some(Ending::NoFlips),
-            _ => None,
-        }
+        let (repetitions, quiet_plies) = (self.rules() == Rules::Traditional).then(count)?;
+        endless(repetitions, quiet_plies)
     }
 
     /// Whether a house rule would draw the game after the legal move `mv`.

@@ -29,12 +29,14 @@ mod stored;
 #[cfg(feature = "screens")]
 pub(crate) mod study;
 mod tag;
+mod time_control;
 
-pub use clock::{Clock, TimeControl};
+pub use clock::Clock;
 pub use history::Game;
 pub use outcome::{Ending, Outcome};
 pub use read::ReadError;
 pub use record::Record;
+pub use time_control::{ParseTimeControlError, TimeControl};
 
 #[cfg(feature = "room")]
 pub(crate) use characters::is_invisible;

@@ -28,9 +28,9 @@ pub enum Ending {
     Timeout,
     /// The players agreed to a draw.
     Agreement,
-    /// Traditional: the same position came for the third time.
+    /// Traditional, or in a tournament: the same position came for the third time.
     Repetition,
-    /// Traditional: 100 plies in a row flipped nothing.
+    /// Traditional, or in a tournament: 100 plies in a row flipped nothing.
     NoFlips,
 }
 

@@ -39,6 +39,7 @@ impl TryFrom<StoredGame> for Game {
             Some((Some(winner), Ending::Resignation)) => game.resign(!winner),
             Some((Some(winner), Ending::Timeout)) => game.time_out(!winner),
             Some((None, Ending::Agreement)) => game.agree_draw(),
+            Some((None, Ending::Repetition | Ending::NoFlips)) => game.draw_if_endless(),
             Some(_) => return Err("the ending is not one that players can declare".into()),
         }
         Ok(game)

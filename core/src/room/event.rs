@@ -2,9 +2,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, UnknownEvent};
-use crate::game::{Clock, TimeControl};
-use crate::rules::{Move, Rules, Side};
+use super::{Name, Opening, UnknownEvent};
+use crate::game::Clock;
+use crate::rules::Move;
 
 /// A moment, in milliseconds since 1970.
 pub type Millis = i64;
@@ -83,29 +83,6 @@ pub enum Event {
     /// Something of a later version. It changes nothing here.
     #[serde(skip)]
     Unknown(UnknownEvent),
-}
-
-/// What a host chooses.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Opening {
-    /// The host's name.
-    #[serde(flatten, with = "super::name::in_message")]
-    pub name: Name,
-    /// The host's side in the first game.
-    pub side: Side,
-    /// The rules of every game.
-    #[serde(default)]
-    pub rules: Rules,
-    /// Without a clock, a game can last days.
-    pub clock: Option<TimeControl>,
-}
-
-impl Opening {
-    /// A host's choices.
-    pub fn new(name: Name, side: Side, rules: Rules, clock: Option<TimeControl>) -> Self {
-        Self { name, side, rules, clock }
-    }
 }
 
 /// What a player can do.

@@ -31,26 +31,33 @@ impl Invitation {
 
     /// The first invitation in a text, such as a message from a chat.
     pub fn find(text: &str) -> Option<Self> {
-        let is_in_link = |c: char| c.is_ascii_alphanumeric() || "-._:/?=%[]".contains(c);
-        text.to_ascii_lowercase().split(|c| !is_in_link(c)).find_map(|word| {
-            match word.split_once(APP_LINK) {
-                Some((_, link)) => Self::read(&percent_decode_str(link).decode_utf8().ok()?),
-                None => Self::read(word),
-            }
-        })
+        find_link(text, "/r/").map(|(server, code, _)| Self { server, code })
     }
+}
 
-    fn read(word: &str) -> Option<Self> {
-        let (server, rest) = word.rsplit_once("/r/")?;
+/// The first link in `text` with a code after this `mark`, and a second code if one follows.
+pub(crate) fn find_link(text: &str, mark: &str) -> Option<(Address, Code, Option<Code>)> {
+    let code = |text: &str| {
+        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?.parse().ok()
+    };
+    let read = |word: &str| {
+        let (server, rest) = word.rsplit_once(mark)?;
         let start = server.rfind("https://").or_else(|| server.rfind("http://")).unwrap_or(0);
-        let code = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
-        Some(Self { server: server[start..].parse().ok()?, code: code.parse().ok()? })
-    }
+        let second = rest.split_once('/').and_then(|(_, rest)| code(rest));
+        Some((server[start..].parse().ok()?, code(rest)?, second))
+    };
+    let is_in_link = |c: char| c.is_ascii_alphanumeric() || "-._:/?=%[]".contains(c);
+    text.to_ascii_lowercase().split(|c| !is_in_link(c)).find_map(|word| {
+        match word.split_once(APP_LINK) {
+            Some((_, link)) => read(&percent_decode_str(link).decode_utf8().ok()?),
+            None => read(word),
+        }
+    })
+}
 
-    /// The link that an installed app takes.
-    pub(crate) fn app_link(&self) -> String {
-        format!("{APP_LINK}{}", utf8_percent_encode(&self.to_string(), NON_ALPHANUMERIC))
-    }
+/// `link` as an installed app takes it.
+pub(crate) fn app_link(link: &str) -> String {
+    format!("{APP_LINK}{}", utf8_percent_encode(link, NON_ALPHANUMERIC))
 }
 
 impl fmt::Display for Invitation {
@@ -75,7 +82,7 @@ mod tests {
         ) {
             if let Some(found) = Invitation::find(&text) {
                 prop_assert_eq!(&Invitation::find(&found.to_string()).unwrap(), &found);
-                prop_assert_eq!(&Invitation::find(&found.app_link()).unwrap(), &found);
+                prop_assert_eq!(&Invitation::find(&app_link(&found.to_string())).unwrap(), &found);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Address, Code, Entry, Millis, Name, Protocol, Refusal, Room, Seat};
+use super::{Action, Address, Code, Entry, Millis, Name, Opening, Protocol, Refusal, Room, Seat};
 
 /// How long a server holds a poll: well within what proxies and mobile networks allow.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -36,6 +36,22 @@ impl Attempt {
     pub fn new(after: usize, action: Action) -> Self {
         Self { after, action }
     }
+}
+
+/// The listed rooms whose hosts wait for a guest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Lobby {
+    /// Oldest first.
+    pub challenges: Vec<Challenge>,
+}
+
+/// A room in the [`Lobby`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Challenge {
+    pub code: Code,
+    pub opening: Opening,
 }
 
 /// Which players are connected.

@@ -30,8 +30,22 @@ impl Name {
         Self(shorten(&tidy(text), MOST_BYTES, str::len))
     }
 
+    /// `An (2)`, for the second player of this name. It is cut where that would not fit.
+    #[doc(hidden)]
+    pub fn numbered(&self, number: usize) -> Self {
+        let ends = self.0.grapheme_indices(true).map(|(at, _)| at).chain([self.0.len()]);
+        let mut names = ends.rev().map(|end| format!("{} ({number})", &self.0[..end]).parse());
+        names.find_map(Result::ok).unwrap_or_default()
+    }
+
+    /// Whether the two differ at most in their letters' case.
+    #[doc(hidden)]
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
     /// The name as text.
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.0
     }
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+
 /// A version of the protocol. A client names the latest that it understands, and a server answers
 /// in that or an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -9,8 +11,8 @@ impl Protocol {
     /// What a client or a server speaks that names none.
     pub const FIRST: Self = Self(1);
     /// The one that a [`Room`](super::Room) writes its log in. It adds
-    /// [`Action::CallOff`](super::Action::CallOff), [`Event::Resumed`](super::Event::Resumed) and
-    /// [`Entry::clocks`](super::Entry::clocks).
+    /// [`Action::CallOff`](super::Action::CallOff), [`Event::Resumed`](super::Event::Resumed),
+    /// [`Entry::clocks`](super::Entry::clocks), and clocks that are set freely.
     pub const LATEST: Self = Self(2);
 
     /// The version in which to answer a request with this `Accept` header.
@@ -27,6 +29,13 @@ impl Protocol {
             value.trim_matches('"').parse().ok().filter(|_| name.eq_ignore_ascii_case("protocol"))
         });
         named.max().map_or(Self::FIRST, Self).clamp(Self::FIRST, Self::LATEST)
+    }
+
+    /// The refusal for a client of the first version that asks for `what` only a later one has.
+    #[doc(hidden)]
+    pub fn needed_for(what: &str) -> Refusal {
+        let message = format!("{what} needs the header `Accept: {}`", Self::LATEST.header());
+        Refusal::Malformed { message }
     }
 
     /// The `Accept` header that asks for it. Browsers send that to any server, where a header of

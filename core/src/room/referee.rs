@@ -92,7 +92,9 @@ impl Room {
             }
             Action::React(_) => self.guest.is_some(),
             Action::Close => self.guest.is_none(),
-            Action::CallOff => self.is_playing() && self.round.awaits_a_first_move(),
+            Action::CallOff => {
+                self.is_playing() && self.round.awaits_a_first_move() && !self.is_in_tournament()
+            }
         };
         require(is_timely, Refusal::NotNow)?;
         if let Action::Move(mv) = action {
@@ -106,6 +108,7 @@ impl Room {
     fn may_propose(&self, seat: Seat, proposal: Proposal) -> bool {
         match proposal {
             Proposal::Draw => self.is_playing(),
+            _ if self.is_in_tournament() => false,
             Proposal::TakeBack => {
                 self.is_playing() && self.round.plies_to_take_back(seat).is_some()
             }
@@ -117,6 +120,8 @@ impl Room {
     /// limit can still be resigned or drawn.
     fn check_limits(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let has_space = self.log().len() < MOST_EVENTS;
+        // Chatter must not use up the room for a tournament's moves.
+        let may_remark = !self.is_in_tournament() || self.log().len() < MOST_EVENTS - MOST_PLIES;
         let Remarks { offers, reactions } = self.remarks[seat.index()];
         match action {
             Action::Move(_) => {
@@ -125,6 +130,7 @@ impl Room {
             Action::Offer(Proposal::TakeBack | Proposal::Rematch) if !has_space => {
                 Err(Refusal::TooLong)
             }
+            Action::Offer(_) | Action::React(_) if !may_remark => Err(Refusal::TooManyRemarks),
             Action::Offer(_) => require(offers < MOST_REMARKS, Refusal::TooManyRemarks),
             Action::React(_) => require(reactions < MOST_REMARKS, Refusal::TooManyRemarks),
             Action::Resign

@@ -52,16 +52,39 @@ pub enum Refusal {
     TooManyConnections,
     #[error("the server can't reach its database; send the request again")]
     Unavailable,
+    #[error("no tournament has this code; it may have expired")]
+    NoTournament,
+    #[error("only the organiser may do that")]
+    NotOrganiser,
+    #[error("this pass is wrong, used or too old; ask the organiser for another")]
+    WrongPass,
+    #[error("this token has entered already; each player needs a token of their own")]
+    AlreadyEntered,
+    #[error("the tournament has no place left")]
+    TournamentFull,
+    #[error("a round needs two players, and the first needs three")]
+    TooFewPlayers,
+    #[error("a game of the last round has no result yet")]
+    RoundOpen,
+    #[error("every pairing would make two players meet again, or give one a second bye")]
+    NoPairing,
+    #[error("the tournament is over")]
+    TournamentOver,
 }
 
 impl Refusal {
+    /// [`Refusal::Malformed`], for this `cause`.
+    pub fn malformed(cause: impl ToString) -> Self {
+        Self::Malformed { message: cause.to_string() }
+    }
+
     /// The HTTP status that carries it.
     pub fn status(&self) -> u16 {
         match self {
             Self::Malformed { .. } => 400,
             Self::NoToken => 401,
-            Self::NotSeated => 403,
-            Self::NoRoom => 404,
+            Self::NotSeated | Self::NotOrganiser | Self::WrongPass => 403,
+            Self::NoRoom | Self::NoTournament => 404,
             Self::TooSlow => 408,
             Self::RoomFull
             | Self::RoomClosed
@@ -69,7 +92,13 @@ impl Refusal {
             | Self::Stale
             | Self::NotNow
             | Self::NotYourTurn
-            | Self::TooLong => 409,
+            | Self::TooLong
+            | Self::AlreadyEntered
+            | Self::TournamentFull
+            | Self::TooFewPlayers
+            | Self::RoundOpen
+            | Self::NoPairing
+            | Self::TournamentOver => 409,
             Self::TooLarge => 413,
             Self::IllegalMove { .. } => 422,
             Self::TooManyRemarks | Self::TooManyRooms | Self::TooManyWrongCodes => 429,

@@ -35,6 +35,9 @@ impl Room {
                 // A player may offer a draw and then move, as over the board.
                 let draw = self.offer.filter(|_| self.has_offered(seat, Proposal::Draw));
                 self.round.play(mv);
+                if self.is_in_tournament() {
+                    self.round.draw_if_endless();
+                }
                 self.note_change();
                 self.offer = draw.filter(|_| self.is_playing());
             }

@@ -13,6 +13,8 @@ const PATIENCE: Duration = Duration::from_secs(8);
 #[serde(rename_all = "lowercase")]
 pub(super) enum Errand {
     Open(Opening),
+    /// Takes a challenge in the lobby, or else makes this one.
+    Seek(Opening),
     Join(Joining),
     Act(Attempt),
 }
@@ -26,7 +28,7 @@ pub struct Request {
     pub body: Option<String>,
     /// When to stop waiting for the answer.
     pub timeout: Duration,
-    token: Token,
+    token: Option<Token>,
     protocol: Protocol,
     pub(super) errand: Option<Errand>,
 }
@@ -40,13 +42,29 @@ impl Request {
         errand: Errand,
     ) -> Option<Self> {
         let (path, body) = match &errand {
-            Errand::Open(opening) => (String::new(), json!(opening)),
-            Errand::Join(joining) => (format!("/{}/guest", code?), json!(joining)),
-            Errand::Act(attempt) => (format!("/{}/actions", code?), json!(attempt)),
+            Errand::Open(opening) => ("rooms".to_owned(), json!(opening)),
+            Errand::Seek(opening) => ("lobby".to_owned(), json!(opening)),
+            Errand::Join(joining) => (format!("rooms/{}/guest", code?), json!(joining)),
+            Errand::Act(attempt) => (format!("rooms/{}/actions", code?), json!(attempt)),
         };
-        let url = format!("{server}/api/v1/rooms{path}");
-        let body = Some(body.to_string());
-        Some(Self { url, body, timeout: PATIENCE, token, protocol, errand: Some(errand) })
+        let request = Self::new(server, &path, Some(body.to_string()), Some(token));
+        Some(Self { protocol, errand: Some(errand), ..request })
+    }
+
+    /// For `path` under `/api/v1/`.
+    pub(crate) fn new(
+        server: &Address,
+        path: &str,
+        body: Option<String>,
+        token: Option<Token>,
+    ) -> Self {
+        let url = format!("{server}/api/v1/{path}");
+        Self { url, body, timeout: PATIENCE, token, protocol: Protocol::LATEST, errand: None }
+    }
+
+    /// The same, for an answer that the server may hold back for `wait`.
+    pub(crate) fn waiting(self, wait: Duration) -> Self {
+        Self { timeout: wait + PATIENCE, ..self }
     }
 
     pub(super) fn poll(
@@ -60,9 +78,8 @@ impl Request {
     ) -> Self {
         let seconds = wait.as_secs();
         let known = known.map(|present| format!("&present={}", present.name())).unwrap_or_default();
-        let url =
-            format!("{server}/api/v1/rooms/{code}/events?after={after}&wait={seconds}{known}");
-        Self { url, body: None, timeout: wait + PATIENCE, token, protocol, errand: None }
+        let path = format!("rooms/{code}/events?after={after}&wait={seconds}{known}");
+        Self { protocol, ..Self::new(server, &path, None, Some(token)).waiting(wait) }
     }
 
     /// `GET` or `POST`.
@@ -73,11 +90,8 @@ impl Request {
     /// The headers to set.
     pub fn headers(&self) -> impl Iterator<Item = (&'static str, String)> {
         let content_type = self.body.as_ref().map(|_| ("Content-Type", "application/json".into()));
-        [
-            ("Authorization", format!("Bearer {}", self.token.reveal())),
-            ("Accept", self.protocol.header()),
-        ]
-        .into_iter()
-        .chain(content_type)
+        let bearer =
+            self.token.as_ref().map(|it| ("Authorization", format!("Bearer {}", it.reveal())));
+        [bearer, Some(("Accept", self.protocol.header())), content_type].into_iter().flatten()
     }
 }

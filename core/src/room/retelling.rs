@@ -9,7 +9,7 @@
 //! - Nobody ever joined a room that was called off, and its host closed it.
 
 use super::round::FREE_PLIES;
-use super::{Action, Attempt, Entry, Event, Millis, Refusal, Room, Seat};
+use super::{Action, Attempt, Entry, Event, Millis, Protocol, Refusal, Room, Seat};
 use crate::game::Clock;
 
 /// For the project's own servers. It may change in any release.
@@ -58,8 +58,7 @@ impl Retelling {
     /// If such a client can't make it.
     pub fn translate(&self, room: &Room, attempt: Attempt) -> Result<Attempt, Refusal> {
         if attempt.action == Action::CallOff {
-            let message = "`call-off` needs the header `Accept: application/json; protocol=2`";
-            return Err(Refusal::Malformed { message: message.into() });
+            return Err(Protocol::needed_for("`call-off`"));
         }
         Ok(Attempt::new(self.seen(room, attempt.after).ok_or(Refusal::Ahead)?, attempt.action))
     }

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
+use super::referee::MOST_PLIES;
 use super::{Millis, Opening, Seat};
 use crate::game::{Clock, Game};
-use crate::rules::{Move, Side};
+use crate::rules::{BySide, Move, Side};
 
 /// Each side's first move is free, so that nobody loses time before they are at the board.
 pub(super) const FREE_PLIES: usize = 2;
@@ -25,7 +26,10 @@ impl Round {
     /// The game that follows `earlier` others.
     pub(super) fn new(opening: &Opening, earlier: usize) -> Self {
         let host_side = if earlier.is_multiple_of(2) { opening.side } else { !opening.side };
-        let clock = opening.clock.map(Clock::new);
+        let controls = Seat::BOTH.map(|seat| opening.clock_of(seat));
+        let clock = controls[0].zip(controls[1]).map(|(host, guest)| {
+            Clock::with_odds(BySide::from_fn(|side| if side == host_side { host } else { guest }))
+        });
         let game = Game::new(opening.rules);
         Self { game, host_side, clock, wound_at: 0, clock_after: Vec::new(), moved_at: None }
     }
@@ -87,6 +91,14 @@ impl Round {
         }
         self.clock_after.extend(self.clock);
         self.moved_at = Some(self.wound_at);
+    }
+
+    /// A tournament's game must end.
+    pub(super) fn draw_if_endless(&mut self) {
+        self.game.draw_if_endless();
+        if self.game.moves().len() >= MOST_PLIES {
+            self.game.agree_draw();
+        }
     }
 
     pub(super) fn time_out(&mut self) {

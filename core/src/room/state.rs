@@ -58,6 +58,15 @@ impl Room {
         }
     }
 
+    /// What its host chose.
+    pub fn opening(&self) -> &Opening {
+        &self.opening
+    }
+
+    pub(crate) fn is_in_tournament(&self) -> bool {
+        self.opening.tournament.is_some()
+    }
+
     /// All that has happened, oldest first.
     pub fn log(&self) -> &[Entry] {
         &self.log

@@ -58,8 +58,8 @@ fn several_good_games_lead_to_the_list() {
 
 #[test]
 fn too_many_games_are_refused_at_once() {
-    let app = paste(&"a1b2 *\n".repeat(1001));
-    app.assert_shows("A text may hold at most 1000 games.");
+    let app = paste(&"a1b2 *\n".repeat(2001));
+    app.assert_shows("A text may hold at most 2000 games.");
     assert!(games(&app).is_empty());
 }
 

@@ -16,18 +16,15 @@ use tokio::time::timeout;
 
 use super::codes::Guess;
 use super::{Api, Refused};
+use crate::club;
 use crate::hub::{Live, Poll};
 use crate::limits::{Limit, Past, Share};
 use crate::store::TokenHash;
 
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
-fn malformed(cause: impl ToString) -> Refusal {
-    Refusal::Malformed { message: cause.to_string() }
-}
-
 /// Who sent a request.
-pub(super) struct Caller {
+pub(crate) struct Caller {
     pub(super) ip: IpAddr,
     pub(super) token: Option<TokenHash>,
     /// Whether they asked for an address that only this machine can reach.
@@ -39,6 +36,32 @@ pub(super) struct Caller {
 impl Caller {
     pub(super) fn required_token(&self) -> Result<TokenHash, Refusal> {
         self.token.clone().ok_or(Refusal::NoToken)
+    }
+
+    /// A player goes on playing beside neighbours who guess codes or fill the server. `is_seated`
+    /// is `None` where `code` leads nowhere.
+    fn admit(
+        &mut self,
+        code: Code,
+        is_seated: Option<bool>,
+        parts: &Parts,
+        api: &Api,
+    ) -> Result<(), Refusal> {
+        let token = self.token.as_ref();
+        match (parts.extensions.get::<Past>(), token.filter(|_| is_seated == Some(true))) {
+            (Some(&past), seated) => self.pass = Some(api.load.pass(past, seated)?),
+            (None, Some(_)) => {}
+            (None, None) => {
+                let guess = Guess {
+                    code,
+                    token,
+                    is_return: is_return(parts),
+                    is_right: is_seated.is_some(),
+                };
+                api.codes.judge(self.ip.into(), &guess)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -52,7 +75,7 @@ impl FromRequestParts<Arc<Api>> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, Refused> {
         let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, api).await;
-        let ip = peer.map_err(malformed)?.ip();
+        let ip = peer.map_err(Refusal::malformed)?.ip();
         let token = parts.headers.get(AUTHORIZATION).map(|h| bearer(h).ok_or(Refusal::NoToken));
         let host = parts.headers.get(HOST).and_then(|host| host.to_str().ok()?.parse().ok());
         let is_local = host.as_ref().is_some_and(Address::is_loopback);
@@ -74,19 +97,34 @@ impl FromRequestParts<Arc<Api>> for Visit {
             Err(Refusal::NoRoom) => None,
             found => Some(found?),
         };
-        let token = caller.token.as_ref();
-        let seated = token.filter(|_| live.as_ref().is_some_and(|it| it.seat_of(token).is_some()));
-        // A player goes on playing beside neighbours who guess codes or fill the server.
-        match (parts.extensions.get::<Past>(), seated) {
-            (Some(&past), _) => caller.pass = Some(api.load.pass(past, seated)?),
-            (None, Some(_)) => {}
-            (None, None) => {
-                let guess =
-                    Guess { code, token, is_return: is_return(parts), is_right: live.is_some() };
-                api.codes.judge(caller.ip.into(), &guess)?;
-            }
+        if let Some((live, token)) = live.as_ref().zip(caller.token.clone()) {
+            caller.token = Some(api.hub.credential(live, token).await?);
         }
+        let is_seated = live.as_ref().map(|it| it.seat_of(caller.token.as_ref()).is_some());
+        caller.admit(code, is_seated, parts, api)?;
         Ok(Self(caller, live.ok_or(Refusal::NoRoom)?))
+    }
+}
+
+/// A caller, and the tournament that the path names.
+pub(crate) struct Attendance(pub(crate) Caller, pub(crate) Arc<club::Live>);
+
+impl FromRequestParts<Arc<Api>> for Attendance {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, Refused> {
+        let mut caller = Caller::from_request_parts(parts, api).await?;
+        let code = Path::<Code>::from_request_parts(parts, api).await;
+        let Path(code) = code.or(Err(Refusal::NoTournament))?;
+        let live = match api.hub.tournament(code).await {
+            Err(Refusal::NoTournament) => None,
+            found => Some(found?),
+        };
+        let token = caller.token.as_ref().map(TokenHash::as_str);
+        let is_known =
+            live.as_ref().map(|live| token.is_some_and(|token| live.read(|it| it.knows(token))));
+        caller.admit(code, is_known, parts, api)?;
+        Ok(Self(caller, live.ok_or(Refusal::NoTournament)?))
     }
 }
 
@@ -96,6 +134,18 @@ fn is_return(parts: &Parts) -> bool {
         || Query::<Poll>::try_from_uri(&parts.uri).is_ok_and(|poll| poll.after > 0)
 }
 
+/// The query of a request.
+pub(super) struct Options<T>(pub(super) T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Options<T> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refused> {
+        let query = Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|why| Refusal::malformed(why.body_text()))?.0))
+    }
+}
+
 /// The query of a poll. One that came past a limit does not get to wait.
 pub(super) struct Wanted(pub(super) Poll);
 
@@ -103,8 +153,7 @@ impl FromRequestParts<Arc<Api>> for Wanted {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, Refused> {
-        let query = Query::<Poll>::try_from_uri(&parts.uri);
-        let Query(mut poll) = query.map_err(|why| malformed(why.body_text()))?;
+        let Options::<Poll>(mut poll) = Options::from_request_parts(parts, api).await?;
         if let Some(&Past(limit)) = parts.extensions.get().filter(|_| poll.wait > 0) {
             api.limits.report(limit);
             poll.wait = 0;
@@ -133,6 +182,6 @@ impl<T: DeserializeOwned> FromRequest<Arc<Api>> for Message<T> {
             // A body that broke off is worth sending again.
             if error.into_inner().is::<LengthLimitError>() { too_large() } else { Refusal::TooSlow }
         })?;
-        Ok(Self(serde_json::from_slice(&body).map_err(malformed)?))
+        Ok(Self(serde_json::from_slice(&body).map_err(Refusal::malformed)?))
     }
 }

@@ -1,11 +1,15 @@
-//! The routes of the rooms, and those for whoever runs the server.
+//! The routes of the rooms and the tournaments, and those for whoever runs the server.
 
 mod codes;
 mod cors;
 mod extract;
 mod health;
 mod load;
+mod lobby;
 mod rooms;
+mod tournaments;
+#[cfg(feature = "browser")]
+mod wall;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -59,22 +63,39 @@ pub(crate) fn router(api: Api) -> Router {
     let observer = from_fn_with_state(api.clone(), observe);
     let within_limits = from_extractor_with_state::<WithinLimits, _>(api.clone());
     let for_players = Router::new()
-        .route("/api/v1/rooms", post(rooms::open).route_layer(within_limits))
+        .route("/api/v1/rooms", post(rooms::open).route_layer(within_limits.clone()))
+        .route(
+            "/api/v1/lobby",
+            get(lobby::list).post(lobby::seek).route_layer(within_limits.clone()),
+        )
         .route("/api/v1/rooms/{code}/guest", post(rooms::join))
         .route("/api/v1/rooms/{code}/actions", post(rooms::act))
         .route("/api/v1/rooms/{code}/events", get(rooms::poll))
+        .route("/api/v1/tournaments", post(tournaments::open).route_layer(within_limits))
+        .route("/api/v1/tournaments/{code}", get(tournaments::whole))
+        .route("/api/v1/tournaments/{code}/summary", get(tournaments::own))
+        .route("/api/v1/tournaments/{code}/standings.csv", get(tournaments::standings))
+        .route("/api/v1/tournaments/{code}/games.txt", get(tournaments::games))
+        .route("/api/v1/tournaments/{code}/players", post(tournaments::enter))
+        .route("/api/v1/tournaments/{code}/withdrawals", post(tournaments::withdraw))
+        .route("/api/v1/tournaments/{code}/names", post(tournaments::rename))
+        .route("/api/v1/tournaments/{code}/rounds", post(tournaments::pair))
+        .route("/api/v1/tournaments/{code}/results", post(tournaments::rule))
+        .route("/api/v1/tournaments/{code}/finish", post(tournaments::finish))
+        .route("/api/v1/tournaments/{code}/passes", post(tournaments::issue))
+        .route("/api/v1/tournaments/{code}/claims", post(tournaments::claim))
         .route_layer(from_fn_with_state(api.clone(), load::count))
         .route_layer(observer.clone())
         .route_layer(cors::layer());
-    let for_hosts = Router::new()
-        .route("/healthz", get(health::check))
-        .route("/metrics", get(report))
-        .route_layer(observer);
-    for_players.merge(for_hosts).with_state(api)
+    let for_hosts =
+        Router::new().route("/healthz", get(health::check)).route("/metrics", get(report));
+    #[cfg(feature = "browser")]
+    let for_hosts = for_hosts.merge(wall::router());
+    for_players.merge(for_hosts.route_layer(observer)).with_state(api)
 }
 
 /// A [`Refusal`] as an answer.
-struct Refused(Refusal);
+pub(crate) struct Refused(Refusal);
 
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {

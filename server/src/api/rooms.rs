@@ -13,10 +13,10 @@ use super::extract::{Caller, Message, Visit, Wanted};
 use super::{Api, Refused};
 use crate::hub::Live;
 
-type Answer = Result<Json<Update>, Refused>;
+pub(super) type Answer = Result<Json<Update>, Refused>;
 
 /// The version of the protocol that a request and its answer are in.
-pub(super) struct Speaks(Protocol);
+pub(super) struct Speaks(pub(super) Protocol);
 
 impl<S: Sync> FromRequestParts<S> for Speaks {
     type Rejection = Infallible;
@@ -27,10 +27,34 @@ impl<S: Sync> FromRequestParts<S> for Speaks {
     }
 }
 
-fn answer(api: &Api, caller: &Caller, live: &Live, protocol: Protocol, after: usize) -> Answer {
+pub(super) fn answer(
+    api: &Api,
+    caller: &Caller,
+    live: &Live,
+    protocol: Protocol,
+    after: usize,
+) -> Answer {
     let mut update = live.update(caller.token.as_ref(), protocol, after)?;
+    // An older app always has a token, and could not read the room. Told so, it asks to be updated.
+    let is_visiting_app = caller.token.is_some() && update.seat.is_none();
+    if is_visiting_app && protocol < live.read(|room| room.opening().protocol()) {
+        return Err(Protocol::needed_for("this room's clock").into());
+    }
     update.address = api.public_address.as_ref().filter(|_| caller.is_local).cloned();
     Ok(Json(update))
+}
+
+/// `opening`, if a host may choose it.
+pub(super) fn check(opening: Opening) -> Result<Opening, Refusal> {
+    match opening {
+        Opening { tournament: Some(_), .. } => {
+            Err(Refusal::malformed("only a round opens a tournament's rooms"))
+        }
+        Opening { clock: None, guest_clock: Some(_), .. } => {
+            Err(Refusal::malformed("`guest_clock` needs a `clock` beside it"))
+        }
+        _ => Ok(opening),
+    }
 }
 
 pub(super) async fn open(
@@ -39,7 +63,7 @@ pub(super) async fn open(
     Speaks(protocol): Speaks,
     Message(opening): Message<Opening>,
 ) -> Answer {
-    let host = caller.required_token()?;
+    let (host, opening) = (caller.required_token()?, check(opening)?);
     let code = match api.hub.store.room_opened_by(&host).await? {
         Some(code) => code,
         None if api.new_rooms.spend(caller.ip) => api.hub.open(&host, opening).await?,

@@ -27,7 +27,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     img-src 'self'; manifest-src 'self'; connect-src 'self'; base-uri 'none'; \
     form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-/// Serves everything under `/web/`, and at `/` and `/r/CODE` the page or else the `site`.
+/// Serves everything under `/web/`, and at `/`, `/r/CODE` and `/t/CODE` the page or else the `site`.
 pub(crate) fn router(site: Option<&Site>, limits: &Limits) -> Router {
     let routes = Router::new()
         .route("/web/session", get(admission::connect))
@@ -38,7 +38,10 @@ pub(crate) fn router(site: Option<&Site>, limits: &Limits) -> Router {
     if let Some(site) = site {
         return guarded(routes, CONTENT_SECURITY_POLICY).merge(site.router());
     }
-    let routes = routes.route("/", get(assets::page)).route("/r/{*code}", get(assets::page));
+    let routes = routes
+        .route("/", get(assets::page))
+        .route("/r/{*code}", get(assets::page))
+        .route("/t/{*code}", get(assets::page));
     guarded(routes, CONTENT_SECURITY_POLICY)
 }
 

@@ -44,6 +44,7 @@ impl Site {
             .route("/", index.clone())
             .route("/index.html", index)
             .route("/r/{*code}", get(invite))
+            .route("/t/{*code}", get(invite))
             .route("/{file}", files.clone())
             .route("/assets/{*path}", files)
             .route_layer(map_response(add_caching));

@@ -88,7 +88,7 @@ impl Live {
                 }
                 Err(refusal) if tries > 0 => return Err(refusal),
                 // Another server was first, or the refusal rests on a copy that lags.
-                Ok(Some(_)) | Err(_) => self.read().await?,
+                Ok(Some(_)) | Err(_) => self.catch_up().await?,
             }
         }
         Err(Refusal::Unavailable)

@@ -2,14 +2,12 @@
 
 use std::convert::Infallible;
 use std::future::pending;
-use std::sync::Arc;
 use std::time::Duration;
 
 use coganh_core::room::{Millis, Refusal};
 use tokio::time::sleep;
 
 use super::{Hub, LONGEST_IDLE, now};
-use crate::lock::lock;
 use crate::store::Notice;
 
 /// Longer than a lease, so that no room is forgotten while a player counts as connected.
@@ -24,6 +22,7 @@ impl Hub {
             never = self.pulse.keep(&self.store) => never,
             never = self.answer_alarms() => never,
             never = self.follow_other_servers() => never,
+            never = self.collect_results() => never,
             never = self.forget_unused_rooms() => never,
             never = self.delete_expired_rooms() => never,
         }
@@ -38,23 +37,29 @@ impl Hub {
 
     /// A read that fails here is made up for when a poll ends.
     fn hear(&self, notice: Notice) {
-        let rooms = lock(&self.rooms);
-        let live = |code| rooms.get(&code).map(|cached| cached.live.clone());
         match notice {
             Notice::Event(code, number) => {
-                if let Some(live) = live(code) {
+                if let Some(live) = self.rooms.peek(code) {
+                    tokio::spawn(async move { live.reach(number).await });
+                }
+            }
+            Notice::Tournament(code, number) => {
+                if let Some(live) = self.tournaments.peek(code) {
                     tokio::spawn(async move { live.reach(number).await });
                 }
             }
             Notice::Lease(lease) => {
-                if let Some(live) = live(lease.code) {
+                if let Some(live) = self.rooms.peek(lease.code) {
                     live.note(lease);
                 }
             }
             Notice::Gap => {
-                let all: Vec<_> = rooms.values().map(|cached| cached.live.clone()).collect();
+                let (tournaments, rooms) = (self.tournaments.all(), self.rooms.all());
                 tokio::spawn(async move {
-                    for live in all {
+                    for live in tournaments {
+                        live.refresh().await.ok();
+                    }
+                    for live in rooms {
                         live.refresh().await.ok();
                     }
                 });
@@ -65,11 +70,9 @@ impl Hub {
     async fn forget_unused_rooms(&self) -> Infallible {
         loop {
             sleep(BETWEEN_SWEEPS).await;
-            let mut rooms = lock(&self.rooms);
-            rooms.retain(|_, room| {
-                std::mem::take(&mut room.used) || Arc::strong_count(&room.live) > 1
-            });
-            self.metrics.rooms.set(rooms.len() as i64);
+            self.tournaments.sweep();
+            self.rooms.sweep();
+            self.metrics.rooms.set(self.rooms.len() as i64);
         }
     }
 
@@ -86,6 +89,7 @@ impl Hub {
         if events > 0 {
             tracing::info!(events, "deleted expired rooms");
         }
+        self.store.delete_idle_tournaments(now() - LONGEST_IDLE - MARGIN).await?;
         self.store.delete_outages(now() - LONGEST_IDLE - MARGIN).await?;
         match &self.store.sharing {
             Some(sharing) => sharing.delete_leases(now() - MARGIN).await,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coganh_core::room::{Code, Millis, Protocol, Refusal, Seat, Update};
+use coganh_core::room::{Code, Millis, Protocol, Refusal, Room, Seat, Update};
 use tokio::sync::{Mutex, watch};
 
 use super::now;
@@ -11,7 +11,7 @@ use super::state::State;
 use crate::store::{Lease, Row, Store, TokenHash};
 
 pub(crate) struct Live {
-    pub(super) code: Code,
+    pub(crate) code: Code,
     pub(super) store: Store,
     pub(super) pulse: Arc<Pulse>,
     pub(super) state: watch::Sender<State>,
@@ -27,6 +27,10 @@ impl Live {
     ) -> Result<Arc<Self>, Refusal> {
         let state = watch::Sender::new(State::replay(store.read(code, 0).await?)?);
         Ok(Arc::new(Self { code, store, pulse, state, pen: Mutex::new(()) }))
+    }
+
+    pub(crate) fn read<T>(&self, read: impl FnOnce(&Room) -> T) -> T {
+        read(&self.state.borrow().room)
     }
 
     pub(crate) fn seat_of(&self, token: Option<&TokenHash>) -> Option<Seat> {
@@ -47,10 +51,10 @@ impl Live {
     }
 
     /// Catches up with the database, unless the room has event `number` already.
-    pub(super) async fn reach(&self, number: usize) -> Result<(), Refusal> {
+    pub(crate) async fn reach(&self, number: usize) -> Result<(), Refusal> {
         let _pen = self.pen.lock().await;
         let has_it = number < self.state.borrow().length();
-        if has_it { Ok(()) } else { self.read().await }
+        if has_it { Ok(()) } else { self.catch_up().await }
     }
 
     /// Catches up with the database, on events and on who is connected.
@@ -62,7 +66,7 @@ impl Live {
         Ok(())
     }
 
-    pub(super) async fn read(&self) -> Result<(), Refusal> {
+    pub(super) async fn catch_up(&self) -> Result<(), Refusal> {
         let last = self.state.borrow().length() - 1;
         let mut rows = self.store.read(self.code, last).await?.into_iter();
         if rows.next().is_some_and(|row| row.entry == self.state.borrow().room.log()[last]) {

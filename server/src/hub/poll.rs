@@ -102,7 +102,7 @@ impl Hub {
         let end = Instant::now() + poll.patience(&live.state.borrow());
         // An event is news even if it makes the retold log no longer.
         let events = live.state.borrow().length();
-        let (mut changes, mut closing) = (live.state.subscribe(), self.closing.clone());
+        let mut changes = live.state.subscribe();
         while Instant::now() < end {
             let alarm = {
                 changes.mark_unchanged();
@@ -121,7 +121,7 @@ impl Hub {
             tokio::select! {
                 _ = changes.changed() => {}
                 () = sleep_until(alarm) => {}
-                _ = closing.wait_for(|&closing| closing) => return Ok(()),
+                () = self.closing() => return Ok(()),
             }
             live.call_time().await?;
         }

@@ -15,9 +15,13 @@ const EVENTS: (i64, &str, &str) = (1, "events", include_str!("../../migrations/1
 const SHARING: (i64, &str, &str) =
     (2, "sharing", include_str!("../../migrations/2_sharing.postgres.sql"));
 const CLOCKS: (i64, &str, &str) = (3, "clocks", include_str!("../../migrations/3_clocks.sql"));
+const TOURNAMENTS: (i64, &str, &str) =
+    (4, "tournaments", include_str!("../../migrations/4_tournaments.sql"));
+const TOURNAMENT_NOTICES: (i64, &str, &str) =
+    (5, "tournament notices", include_str!("../../migrations/5_tournaments.postgres.sql"));
 
 /// A backup covers the tables up to this one.
-pub(super) const LATEST_MIGRATION: i64 = CLOCKS.0;
+pub(super) const LATEST_MIGRATION: i64 = TOURNAMENT_NOTICES.0;
 
 /// The advisory lock that every server's connections share, and a restore takes for itself.
 pub(super) const SERVING: i64 = i64::from_be_bytes(*b"\0\0coganh");
@@ -32,7 +36,7 @@ fn migrator(migrations: &[(i64, &'static str, &'static str)]) -> Migrator {
 }
 
 pub(super) async fn upgrade_sqlite(connection: &mut SqliteConnection) -> Result<(), Cause> {
-    Ok(migrator(&[EVENTS, CLOCKS]).run_direct(None, connection, false).await?)
+    Ok(migrator(&[EVENTS, CLOCKS, TOURNAMENTS]).run_direct(None, connection, false).await?)
 }
 
 pub(super) async fn upgrade_postgres(connection: &mut PgConnection) -> Result<(), Cause> {
@@ -41,7 +45,9 @@ pub(super) async fn upgrade_postgres(connection: &mut PgConnection) -> Result<()
     if encoding != "UTF8" {
         return Err(Cause::Encoding(encoding));
     }
-    Ok(migrator(&[EVENTS, SHARING, CLOCKS]).run_direct(None, connection, false).await?)
+    Ok(migrator(&[EVENTS, SHARING, CLOCKS, TOURNAMENTS, TOURNAMENT_NOTICES])
+        .run_direct(None, connection, false)
+        .await?)
 }
 
 /// A pool for reading, and one with a single connection for writing, which reads can't hold up.

@@ -7,18 +7,19 @@ mod connect;
 mod error;
 mod health;
 mod integrity;
+mod lobby;
 mod location;
 mod outages;
 mod reach;
 mod sharing;
+mod token_hash;
+mod tournaments;
 mod writer;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use coganh_core::room::{Code, Entry, Millis, Refusal, Token};
-use serde::Serialize;
-use sha2::{Digest, Sha256};
+use coganh_core::room::{Code, Entry, Millis, Refusal};
 use sqlx::{PgPool, SqlitePool};
 use tokio::time::timeout;
 
@@ -30,6 +31,8 @@ use health::Health;
 pub(crate) use outages::Outage;
 use sharing::Sharing;
 pub(crate) use sharing::{Lease, Notice};
+pub(crate) use token_hash::TokenHash;
+pub(crate) use tournaments::Line;
 use writer::Writer;
 
 /// How long the database has to answer.
@@ -51,16 +54,6 @@ macro_rules! on_either {
     };
 }
 use on_either;
-
-/// All that is kept of a token. A token is 128 random bits, so it needs no salt or slow hash.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct TokenHash(String);
-
-impl From<Token> for TokenHash {
-    fn from(token: Token) -> Self {
-        Self(hex::encode(Sha256::digest(token.reveal())))
-    }
-}
 
 /// An entry as it is stored.
 #[derive(Clone)]
@@ -157,10 +150,13 @@ impl Store {
     }
 
     pub(crate) async fn room_opened_by(&self, host: &TokenHash) -> Result<Option<Code>, Refusal> {
-        const SQL: &str = "SELECT code FROM events WHERE token_hash = $1 AND number = 0";
+        self.code_of("SELECT code FROM events WHERE token_hash = $1 AND number = 0", host).await
+    }
+
+    async fn code_of(&self, sql: &'static str, token: &TokenHash) -> Result<Option<Code>, Refusal> {
         ask(async {
             let code: Option<String> = on_either!(&self.reading, |pool| {
-                sqlx::query_scalar(SQL).bind(&host.0).fetch_optional(pool).await?
+                sqlx::query_scalar(sql).bind(token.as_str()).fetch_optional(pool).await?
             });
             code.map(|code| code.parse().map_err(undecodable)).transpose()
         })

@@ -32,6 +32,8 @@ pub(crate) struct Lease {
 pub(crate) enum Notice {
     /// This room has an event with this number.
     Event(Code, usize),
+    /// So has this tournament.
+    Tournament(Code, usize),
     Lease(Lease),
     /// This server was not listening for a while.
     #[serde(skip)]

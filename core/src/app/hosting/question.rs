@@ -28,12 +28,9 @@ pub(super) struct Poll {
     pub(super) present: Option<Presence>,
 }
 
-fn malformed(message: impl ToString) -> Refusal {
-    Refusal::Malformed { message: message.to_string() }
-}
-
 fn message<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    json::read(&serde_json::from_slice::<Value>(body).map_err(malformed)?).map_err(malformed)
+    json::read(&serde_json::from_slice::<Value>(body).map_err(Refusal::malformed)?)
+        .map_err(Refusal::malformed)
 }
 
 impl Question {
@@ -46,7 +43,7 @@ impl Question {
             ("guest", Some(body)) => Wish::Join(message(body)?),
             ("actions", Some(body)) => Wish::Act(message(body)?),
             ("events", None) => Wish::Poll(Poll::read(query)?),
-            _ => return Err(malformed("there is no such route")),
+            _ => return Err(Refusal::malformed("there is no such route")),
         };
         let token = match call.authorization.split_once(' ') {
             Some((_bearer, token)) => Some(token.trim().parse().or(Err(Refusal::NoToken))?),
@@ -61,9 +58,13 @@ impl Poll {
         let mut poll = Self::default();
         for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
             match name {
-                "after" => poll.after = value.parse().map_err(malformed)?,
-                "wait" => poll.wait = Duration::from_secs(value.parse().map_err(malformed)?),
-                "present" => poll.present = Some(json::read(&value.into()).map_err(malformed)?),
+                "after" => poll.after = value.parse().map_err(Refusal::malformed)?,
+                "wait" => {
+                    poll.wait = Duration::from_secs(value.parse().map_err(Refusal::malformed)?)
+                }
+                "present" => {
+                    poll.present = Some(json::read(&value.into()).map_err(Refusal::malformed)?)
+                }
                 _ => {}
             }
         }

@@ -20,6 +20,7 @@ use super::seats::Seats;
 use super::settings::Settings;
 use super::shelf::Shelf;
 use super::state::Model;
+use super::tournaments::Tournaments;
 use crate::app::store::{Document, Migration, NEW_FIELDS};
 use crate::rules::Rules;
 
@@ -49,6 +50,8 @@ pub(crate) struct Backup {
     #[serde(default)]
     link_games: LinkGames,
     rooms: Seats,
+    #[serde(default)]
+    tournaments: Tournaments,
     hosted: Option<Hosted>,
     editor: Option<Draft>,
 }
@@ -88,6 +91,7 @@ impl Backup {
             studies: model.studies.shelf().clone(),
             link_games: model.link_games.clone(),
             rooms: model.seats.clone(),
+            tournaments: model.tournaments.clone(),
             hosted: model.hosted.clone(),
             editor: model.draft.clone(),
         }
@@ -107,6 +111,7 @@ impl Backup {
             + model.own_puzzles.edit().merge(self.my_puzzles)
             + model.link_games.edit().merge(self.link_games);
         model.seats.edit().merge(self.rooms);
+        model.tournaments.edit().merge(self.tournaments);
         if let Some(theirs) = self.hosted {
             match &*model.hosted {
                 Some(ours) if ours.code == theirs.code || !theirs.room.is_playing() => {}

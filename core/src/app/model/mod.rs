@@ -28,6 +28,7 @@ mod shelf;
 mod state;
 mod strength;
 mod studies;
+mod tournaments;
 mod typed_name;
 mod volumes;
 
@@ -52,4 +53,5 @@ pub(crate) use settings::Settings;
 pub(crate) use shelf::{SavedStudy, Shelf, ShelfFull};
 pub(crate) use state::Model;
 pub(crate) use strength::{Rank, Strength};
+pub(crate) use tournaments::{SavedTournament, Tournaments};
 pub(crate) use typed_name::TypedName;

@@ -57,6 +57,8 @@ impl SavedRoom {
         let is_closing = self.client.unconfirmed().any(|action| action == Action::Close);
         self.is_own()
             && match self.client.room() {
+                // The tournament's own row leads there.
+                Some(room) if room.is_in_tournament() => false,
                 Some(room) if room.called_off_by().is_some() => !self.seen,
                 Some(room) if room.closed || is_closing => false,
                 Some(room) if room.round.is_over() && self.client.is_gone() => false,

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::saved_room::SavedRoom;
 use super::typed_name::TypedName;
-use crate::app::store::{Document, Migration};
-use crate::room::Invitation;
+use crate::app::store::{Document, Migration, NEW_FIELDS};
+use crate::room::{Address, Invitation};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,7 +19,7 @@ pub(crate) struct Seats {
 }
 
 impl Document for Seats {
-    const MIGRATIONS: &[Migration] = &[];
+    const MIGRATIONS: &[Migration] = &[NEW_FIELDS];
 }
 
 impl Seats {
@@ -57,6 +57,11 @@ impl Seats {
         let live = self.rooms.iter().filter(|room| !room.client.is_gone());
         let matching = live.filter(|room| room.client.is_in(invitation));
         matching.max_by_key(|room| room.client.seat().is_some())
+    }
+
+    /// The player's own challenge in the lobby of `server`.
+    pub(crate) fn listed_at(&self, server: &Address) -> Option<&SavedRoom> {
+        self.rooms.iter().rfind(|room| room.client.is_listed_at(server))
     }
 
     /// Tells whether a room has [followed](crate::room::Client::follow) its host to `invitation`.

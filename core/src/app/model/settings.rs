@@ -8,7 +8,7 @@ use crate::app::paint::Surface;
 use crate::app::seam::Theme;
 use crate::app::store::{Document, Migration, NEW_FIELDS};
 use crate::engine::Level;
-use crate::game::TimeControl;
+use crate::game::{ParseTimeControlError, TimeControl};
 use crate::rules::{BySide, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,10 @@ pub(crate) struct Settings {
     pub(crate) names: BySide<TypedName>,
     pub(crate) face_to_face: bool,
     pub(crate) time_control: Option<TimeControl>,
+    /// Whether a room has the typed clocks in its place.
+    pub(crate) free_clocks: bool,
+    /// The player's own, and the opponent's unless that is the same.
+    pub(crate) typed_clocks: [String; 2],
     /// The player's own clock against the computer.
     pub(crate) own_time_control: Option<TimeControl>,
     pub(crate) handicap: Handicap,
@@ -69,6 +73,8 @@ impl Default for Settings {
             names: Default::default(),
             face_to_face: false,
             time_control: None,
+            free_clocks: false,
+            typed_clocks: ["7+3".to_owned(), String::new()],
             own_time_control: None,
             handicap: Handicap::Even,
             favoured: Side::Blue,
@@ -81,6 +87,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn room_clock(&self) -> Result<Option<TimeControl>, ParseTimeControlError> {
+        if self.free_clocks {
+            self.typed_clocks[0].parse().map(Some)
+        } else {
+            Ok(self.time_control)
+        }
+    }
+
+    /// That clock, and the opponent's if it is another.
+    pub(crate) fn room_clocks(&self) -> Result<[Option<TimeControl>; 2], ParseTimeControlError> {
+        let (own, typed) = (self.room_clock()?, &self.typed_clocks[1]);
+        let other = (self.free_clocks && !typed.is_empty()).then(|| typed.parse()).transpose()?;
+        Ok([own, other.filter(|_| other != own)])
+    }
+
     pub(crate) fn puzzle_rules(&self) -> Rules {
         self.other_puzzle_rules.unwrap_or(self.rules)
     }

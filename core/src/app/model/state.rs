@@ -12,6 +12,7 @@ use super::puzzles::Puzzles;
 use super::seats::Seats;
 use super::settings::Settings;
 use super::studies::Studies;
+use super::tournaments::Tournaments;
 use crate::app::store::{File, Saved, Store};
 
 pub(crate) struct Model {
@@ -24,6 +25,7 @@ pub(crate) struct Model {
     pub(crate) course: Saved<CourseProgress>,
     pub(crate) studies: Studies,
     pub(crate) seats: Saved<Seats>,
+    pub(crate) tournaments: Saved<Tournaments>,
     pub(crate) hosted: Saved<Option<Hosted>>,
     pub(crate) link_games: Saved<LinkGames>,
     /// What the player has built in the editor.
@@ -42,6 +44,7 @@ impl Model {
             course: store.load("course").await,
             studies: Studies::load(store).await,
             seats: store.load("rooms").await,
+            tournaments: store.load("tournaments").await,
             hosted: store.load("hosted").await,
             link_games: store.load("link-games").await,
             draft: store.load("editor").await,
@@ -61,6 +64,7 @@ impl Model {
             course,
             studies,
             seats,
+            tournaments,
             hosted,
             link_games,
             draft,
@@ -70,6 +74,7 @@ impl Model {
         files.extend([
             hosted.file(),
             seats.file(),
+            tournaments.file(),
             lessons.file(),
             own_puzzles.file(),
             mistakes.file(),

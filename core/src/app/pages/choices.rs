@@ -4,7 +4,6 @@ use crate::app::model::{Settings, TypedName};
 use crate::app::page::{Context, Field, Part, Row, Segment, Ui, on};
 use crate::app::paint::Scene;
 use crate::app::seam::{Block, FieldKind, RowStyle};
-use crate::game::TimeControl;
 use crate::room::{Address, Name};
 use crate::rules::{Position, Rules, Side};
 
@@ -92,36 +91,6 @@ pub(super) fn rules<P>(ui: &Ui<'_>) -> Vec<Part<P>> {
     ]
 }
 
-/// For two players, with a line on the chosen clock.
-pub(super) fn clock<P>(ui: &Ui<'_>) -> [Part<P>; 2] {
-    let line = match ui.model.settings.time_control {
-        None => t!(ui, "clock-line-none"),
-        Some(TimeControl::ThreePlusTwo) => t!(ui, "clock-line-3-2"),
-        Some(TimeControl::Five) => t!(ui, "clock-line", minutes = 5),
-        Some(TimeControl::Ten) => t!(ui, "clock-line", minutes = 10),
-    };
-    [time_controls(setting!(time_control), t!(ui, "clock"), ui), Block::caption(line).into()]
-}
-
-/// Against the computer.
-pub(super) fn own_clock<P>(ui: &Ui<'_>) -> Part<P> {
-    time_controls(setting!(own_time_control), t!(ui, "own-clock"), ui)
-}
-
-fn time_controls<P>(setting: Setting<Option<TimeControl>>, label: String, ui: &Ui<'_>) -> Part<P> {
-    let controls = [
-        ("clock-none", None),
-        ("clock-3-2", Some(TimeControl::ThreePlusTwo)),
-        ("clock-5", Some(TimeControl::Five)),
-        ("clock-10", Some(TimeControl::Ten)),
-    ];
-    let option = |(id, control): (_, Option<_>)| {
-        let label = control.map_or_else(|| t!(ui, "clock-none"), |it| ui.language.time_control(it));
-        setting.option(id, label, control, ui)
-    };
-    Part::choice(label, controls.map(option))
-}
-
 /// The server for the player's own rooms.
 pub(super) fn server<P>(ui: &Ui<'_>) -> Field<P> {
     let typed = &ui.model.settings.server;
@@ -154,12 +123,13 @@ pub(super) fn name<P>(
     id: &str,
     label: String,
     typed: &TypedName,
-    keep: impl Fn(&mut Context, TypedName) + 'static,
+    keep: impl Fn(&mut P, &mut Context, TypedName) + 'static,
     ui: &Ui<'_>,
 ) -> Field<P> {
     let name = typed.name.as_str();
     let warning = || t!(ui, "name-too-long", count = Name::LONGEST, name = name);
-    let field =
-        Field::new(id, FieldKind::Name, label, name, move |_, cx, text| keep(cx, text.into()));
+    let field = Field::new(id, FieldKind::Name, label, name, move |page, cx, text| {
+        keep(page, cx, text.into())
+    });
     field.error(typed.is_shortened.then(warning))
 }

@@ -1,7 +1,7 @@
 //! The first screen.
 
 use super::start::{self, Terms};
-use super::{lessons, links, puzzles, rooms};
+use super::{lessons, links, puzzles, rooms, tournaments};
 use crate::app::look::Look;
 use crate::app::model::{CurrentGame, Opponent};
 use crate::app::page::{Button, Context, Page, Part, Row, Ui, View, link, on};
@@ -30,6 +30,7 @@ impl Page for Home {
         view.title_actions = vec![rules.icon(Icon::Book, ui), settings.icon(Icon::Settings, ui)];
         view.logo = Some(logo());
         // Rooms come first: someone may be waiting there, with the clock running.
+        view.extend(tournaments::home_rows(ui));
         view.extend(rooms::home_rows(&ui.model.seats, ui));
         view.extend(links::home_rows(&ui.model.link_games, ui));
         let game = ui.model.games.current().and_then(|current| continue_row(current, ui));

@@ -3,6 +3,7 @@
 mod about;
 mod attempt;
 mod choices;
+mod clocks;
 mod course;
 mod editor;
 mod game;
@@ -23,8 +24,10 @@ mod settings;
 mod shared;
 mod start;
 mod study;
+mod tournaments;
 
 pub(super) use shared::open_shared;
+pub(super) use tournaments::call_to_board;
 
 use super::page::{Context, OpenPage, Page};
 use super::route::Route;
@@ -62,5 +65,6 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Option<Box<dyn OpenPage>> 
         Route::Editor(route) => editor::open(*route, &cx.model),
         Route::Rooms(route) => rooms::open(route, &cx.model, &cx.platform)?,
         Route::Links(route) => links::open(route, cx)?,
+        Route::Tournaments(route) => tournaments::open(route, &cx.model)?,
     })
 }

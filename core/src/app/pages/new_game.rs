@@ -1,6 +1,7 @@
 //! The path of the twelve animals, and the choices for a game against one.
 
 use super::choices::{self, setting};
+use super::clocks;
 use super::levels;
 use super::start::{self, Terms};
 use crate::app::page::{Button, Page, Part, Row, Ui, View, link, on};
@@ -41,7 +42,7 @@ impl Page for NewGame {
         view.break_column();
         view.extend(rules);
         view.add(choices::side(ui));
-        view.add(choices::own_clock(ui));
+        view.add(clocks::own(ui));
         if games.history.record().is_new_player() {
             view.add(setting!(coach).switch("coach", t!(ui, "coach"), ui));
             view.add(Block::caption(t!(ui, "coach-line")));

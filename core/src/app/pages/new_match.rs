@@ -1,6 +1,7 @@
 //! The choices for two players on one device.
 
 use super::choices::{self, setting};
+use super::clocks;
 use super::start;
 use crate::app::model::{Handicap, Match, Opponent};
 use crate::app::page::{Button, Context, Field, Page, Part, Ui, View, on};
@@ -27,7 +28,7 @@ impl Page for NewMatch {
         view.add(Part::choice(t!(ui, "seating"), seatings));
         view.extend(choices::rules(ui));
         view.break_column();
-        view.extend(choices::clock(ui));
+        view.extend(clocks::shared(ui));
         view.extend(handicap(ui));
         view.add(hints(ui));
         view.extend(choices::displacement(ui));
@@ -55,7 +56,9 @@ impl NewMatch {
 fn name_field(side: Side, ui: &Ui<'_>) -> Field<NewMatch> {
     let (id, label) =
         (format!("name-{}", side_key(side)), t!(ui, "player-name", side = side_key(side)));
-    let keep = move |cx: &mut Context, name| cx.model.change_settings(|it| it.names[side] = name);
+    let keep = move |_: &mut _, cx: &mut Context, name| {
+        cx.model.change_settings(|it| it.names[side] = name)
+    };
     let field = choices::name(&id, label, &ui.model.settings.names[side], keep, ui);
     field.placeholder(ui.language.side(side))
 }

@@ -20,9 +20,9 @@ const TIME_TO_READ: Duration = Duration::from_secs(8);
 pub(super) type Response = Option<(u16, String)>;
 
 /// What all connections share.
-pub(super) struct Network {
+pub(crate) struct Network {
     pub(super) requests: Jobs<Request, Response>,
-    pub(super) timers: Timers,
+    pub(crate) timers: Timers,
 }
 
 /// How closely the app follows a room.

@@ -1,10 +1,14 @@
-//! Keeps the player's rooms in touch with their servers, whichever page is in sight.
+//! Keeps the player's rooms and tournaments in touch with their servers, whichever page is in sight.
 
 mod connection;
+mod follower;
+mod line;
 
 use std::collections::BTreeMap;
 
 use connection::{Attention, Connection, Network, Response};
+use follower::Follower;
+pub(crate) use line::Line;
 
 use super::dice::Dice;
 use super::hosting::{Caller, Hosting, Whereabouts};
@@ -12,7 +16,7 @@ use super::jobs::{Jobs, Order};
 use super::model::{Model, SavedRoom};
 use super::platform::Platform;
 use super::port::Call;
-use super::route::{RoomRoute, Route};
+use super::route::{RoomRoute, Route, TournamentRoute};
 use super::seam::{Effect, HttpRequest};
 use super::timers::Timers;
 use crate::room::{Action, Address, Client, Refusal, Request};
@@ -20,7 +24,9 @@ use crate::room::{Action, Address, Client, Refusal, Request};
 pub(crate) struct Rooms {
     /// By the ids of the saved rooms.
     connections: BTreeMap<String, Connection>,
-    network: Network,
+    /// By the ids of the saved tournaments.
+    pub(crate) followers: BTreeMap<String, Follower>,
+    pub(crate) network: Network,
     pub(crate) hosting: Hosting,
     effects: Vec<Effect>,
 }
@@ -39,6 +45,7 @@ impl Rooms {
     pub(super) fn new(requests: Jobs<Request, Response>) -> Self {
         Self {
             connections: BTreeMap::new(),
+            followers: BTreeMap::new(),
             network: Network { requests, timers: Timers::default() },
             hosting: Hosting::default(),
             effects: Vec::new(),
@@ -68,6 +75,7 @@ impl Rooms {
         platform: &Platform,
         dice: &mut Dice,
     ) {
+        self.follow_tournaments(place, model, platform);
         self.follow(place, model, platform, dice);
         while self.host(Whereabouts::InRoom, place, model, platform) {
             self.follow(place, model, platform, dice);
@@ -139,6 +147,26 @@ impl Rooms {
         });
     }
 
+    /// Follows the one whose page is open, and the newest that the player has a part in. More
+    /// would use up a browser's connections.
+    fn follow_tournaments(&mut self, place: &[Route], model: &mut Model, platform: &Platform) {
+        let entered = place.iter().rev().find_map(|route| match route {
+            Route::Tournaments(TournamentRoute::Hall(id)) => Some(id),
+            _ => None,
+        });
+        let newest = model.tournaments.all.iter().rposition(|it| it.is_under_way(platform.now()));
+        self.followers.retain(|id, _| model.tournaments.get(id).is_some());
+        model.tournaments.edit_if(|tournaments| {
+            let mut has_changed = false;
+            for (index, saved) in tournaments.all.iter_mut().enumerate() {
+                let is_wanted = newest == Some(index) || entered == Some(&saved.id);
+                let follower = self.followers.entry(saved.id.clone()).or_default();
+                has_changed |= follower.advance(saved, is_wanted, &mut self.network);
+            }
+            has_changed
+        });
+    }
+
     pub(super) fn answer(&mut self, id: u32, response: Response) {
         self.network.requests.answer(id, response);
     }
@@ -154,6 +182,8 @@ impl Rooms {
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        // A page may have made a request since.
+        self.dispatch();
         std::mem::take(&mut self.effects)
     }
 }

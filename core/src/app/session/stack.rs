@@ -73,6 +73,7 @@ impl Stack {
                 cx.rooms.rest(&self.place(), &mut cx.model, &cx.platform);
             } else {
                 cx.rooms.advance(&self.place(), &mut cx.model, &cx.platform, &mut cx.dice);
+                pages::call_to_board(&self.top().route(), cx);
                 self.top().advance(cx);
                 self.midnight = cx.timers.start(cx.platform.until_midnight());
             }

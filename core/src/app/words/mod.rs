@@ -20,6 +20,8 @@ mod privacy;
 mod reading;
 mod shell;
 mod study;
+mod tournament;
+mod wall;
 
 pub(crate) use catalogue::Message;
 pub(crate) use language::Language;
@@ -27,3 +29,4 @@ pub use limits::{LimitText, limit_text};
 pub(crate) use names::side_key;
 pub use privacy::privacy_policy;
 pub use shell::{ShellText, shell_text};
+pub use wall::WallWords;

@@ -1,16 +1,16 @@
 //! Tells a server's answer from whatever else may come back.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use crate::json;
-use crate::room::{Refusal, Update};
+use crate::room::Refusal;
 
 const TOO_MANY_REQUESTS: u16 = 429;
 
-pub(super) enum Answer {
-    Update(Update),
+pub(crate) enum Answer<T> {
+    Update(T),
     Refusal(Refusal),
     /// An update of a later version.
     Unreadable,
@@ -33,8 +33,8 @@ struct AnyRefusal {
     message: String,
 }
 
-impl Answer {
-    pub(super) fn read((status, body): (u16, &str)) -> Self {
+impl<T: DeserializeOwned> Answer<T> {
+    pub(crate) fn read((status, body): (u16, &str)) -> Self {
         let Ok(body) = &serde_json::from_slice(body.as_bytes()) else { return Self::Again(None) };
         match (status, json::read(body)) {
             (200, Ok(update)) => Self::Update(update),

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::game::Game;
 
+pub(crate) use answer::Answer;
 pub use receive::Setback;
 
 /// One player's or spectator's view of one room. It says which requests to make, and is told
@@ -87,6 +88,11 @@ impl Client {
         Self::new(server, None, [Errand::Open(opening)].into(), token)
     }
 
+    /// A client that takes the best open challenge, or else lists a room like this.
+    pub(crate) fn seek_with(server: Address, opening: Opening, token: Token) -> Self {
+        Self::new(server, None, [Errand::Seek(opening)].into(), token)
+    }
+
     /// A client that watches a room, and may [`join`](Self::join) it.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn visit(invitation: Invitation) -> Self {
@@ -132,7 +138,7 @@ impl Client {
     pub(crate) fn unconfirmed(&self) -> impl Iterator<Item = Action> {
         self.errands.iter().filter_map(|errand| match errand {
             Errand::Act(attempt) => Some(attempt.action),
-            Errand::Open(_) | Errand::Join(_) => None,
+            Errand::Open(_) | Errand::Seek(_) | Errand::Join(_) => None,
         })
     }
 
@@ -197,6 +203,22 @@ impl Client {
         let is_here =
             [Some(&self.server), self.public_address.as_ref()].contains(&Some(&invitation.server));
         is_here && self.code == Some(invitation.code)
+    }
+
+    /// Whether it waits in the lobby of `server`, or has asked to.
+    pub(crate) fn is_listed_at(&self, server: &Address) -> bool {
+        let is_listed = match (&self.room, self.errands.front()) {
+            (Some(room), None) => {
+                self.seat.is_some() && room.opening.listed && room.log().len() == 1
+            }
+            (_, Some(Errand::Open(opening))) => opening.listed,
+            (_, errand) => matches!(errand, Some(Errand::Seek(_))),
+        };
+        is_listed && self.server == *server && !self.has_stopped()
+    }
+
+    pub(crate) fn holds(&self, token: &Token) -> bool {
+        self.token.is(token)
     }
 
     /// Goes on at the invitation's address, if that is this room on a phone that has changed networks.

@@ -39,7 +39,7 @@ impl Client {
         answer: Option<(u16, &str)>,
         now: Millis,
     ) -> Result<(), Setback> {
-        let answer = match answer.map_or(Answer::Again(None), Answer::read) {
+        let answer = match answer.map_or(Answer::Again(None), Answer::<Update>::read) {
             Answer::Update(update) => Ok(update),
             Answer::Refusal(refusal) => Err(refusal),
             Answer::Unreadable => return Err(self.give_up()),

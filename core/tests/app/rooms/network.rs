@@ -128,7 +128,7 @@ impl Server {
         let (mut room, mut tokens) = (self.room.borrow_mut(), self.tokens.borrow_mut());
         let (token, body) =
             (&request.headers["Authorization"], request.body.as_deref().unwrap_or(""));
-        let path = request.url.split_once("/api/v1/rooms").unwrap().1;
+        let path = request.url.split_once("/api/v1/rooms").ok_or(Refusal::NoTournament)?.1;
         if path.is_empty() && !tokens.contains(token) {
             *room = Some(Room::open(serde_json::from_str(body).unwrap(), now));
             *tokens = vec![token.clone()];

@@ -21,19 +21,17 @@ pub(super) struct Table {
 
 pub(super) const EVENTS: &str = "events";
 
-pub(super) static TABLES: [Table; 4] = [
-    Table {
-        name: EVENTS,
-        columns: &[
-            ("code", Text),
-            ("number", Number),
-            ("at", Number),
-            ("body", Text),
-            ("token_hash", OptionalText),
-        ],
-        since: 1,
-        stand_in: None,
-    },
+const LOG: &[(&str, Kind)] = &[
+    ("code", Text),
+    ("number", Number),
+    ("at", Number),
+    ("body", Text),
+    ("token_hash", OptionalText),
+];
+
+pub(super) static TABLES: [Table; 5] = [
+    Table { name: EVENTS, columns: LOG, since: 1, stand_in: None },
+    Table { name: "tournament_events", columns: LOG, since: 4, stand_in: None },
     // The next server takes the time since this for an outage, and charges no clock for it.
     Table { name: "pulse", columns: &[("id", Number), ("at", Number)], since: 3, stand_in: None },
     Table {

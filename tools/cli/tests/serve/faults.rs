@@ -2,10 +2,9 @@
 //! are killed and the database crashes. The seed fixes each player's faults and moves, though not
 //! how they interleave.
 
-use std::net::SocketAddr;
 use std::pin::Pin;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use coganh_core::room::{Action, Client, Event, Opening, Reaction, Request, Room, Seat, Setback};
@@ -13,40 +12,17 @@ use coganh_core::rules::{Rules, Side};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tokio::task::{JoinSet, block_in_place};
-use tokio::time::{sleep, timeout};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 
-use crate::support::http::{Answer, Connection, forwarded};
-use crate::support::{Database, Process, User, until};
+use crate::support::http::{Answer, forwarded};
+use crate::support::network::Network;
+use crate::support::{Database, User};
 
 const SEED: u64 = 1;
 const GAMES: usize = 200;
 /// The side to move then resigns.
 const PLIES: usize = 16;
-const CRASHES: usize = 6;
-
-/// A load balancer without sticky sessions.
-#[derive(Default)]
-struct Network {
-    servers: Mutex<Vec<Option<SocketAddr>>>,
-    moves: AtomicUsize,
-}
-
-impl Network {
-    async fn deliver(
-        self: Arc<Self>,
-        message: String,
-        to: usize,
-        delay: Duration,
-    ) -> Option<Answer> {
-        sleep(delay).await;
-        let server = {
-            let servers = self.servers.lock().unwrap();
-            servers[to % servers.len()]?
-        };
-        Connection::open(server).await.ok()?.exchange(&message).await.ok()
-    }
-}
 
 type Flight = Pin<Box<dyn Future<Output = (Request, Option<Answer>)> + Send>>;
 
@@ -66,25 +42,8 @@ impl Player {
     }
 
     fn launch(&mut self, request: Request, pause: Duration) -> Flight {
-        let fault = self.rng.random_range(0..20);
-        let mut copy = |longest_delay_ms| {
-            let delay = pause + Duration::from_millis(self.rng.random_range(0..=longest_delay_ms));
-            let message = forwarded(&request, self.number);
-            self.network.clone().deliver(message, self.rng.random_range(0..2), delay)
-        };
-        let (original, late) = (copy(if fault == 0 { 500 } else { 0 }), copy(2_000));
-        Box::pin(async move {
-            let answer = match fault {
-                // The request is lost; the answer is lost; the client gives up before it arrives.
-                1 => None,
-                2 => original.await.and(None),
-                3 => Some(tokio::spawn(late)).and(None),
-                // It arrives twice.
-                4 | 5 => Some(tokio::spawn(late)).and(original.await),
-                _ => original.await,
-            };
-            (request, answer)
-        })
+        let answer = self.network.send(forwarded(&request, self.number), pause, &mut self.rng);
+        Box::pin(async move { (request, answer.await) })
     }
 
     fn choose(&mut self) {
@@ -154,40 +113,15 @@ async fn play(game: usize, network: Arc<Network>) -> [Player; 2] {
     [host, guest]
 }
 
-async fn wreak_havoc(database: &Database, network: &Network, servers: &mut [Option<Process>]) {
-    for crash in 0..=CRASHES {
-        for (slot, server) in servers.iter_mut().enumerate().filter(|(_, server)| server.is_none())
-        {
-            let start = || Process::start(&database.url, &["--trusted-proxy", "127.0.0.1"]);
-            let address = server.insert(block_in_place(start)).address;
-            network.servers.lock().unwrap()[slot] = Some(address);
-        }
-        if crash == CRASHES {
-            return;
-        }
-        until(async || network.moves.load(Relaxed) > GAMES * PLIES * (crash + 1) / (CRASHES + 3))
-            .await;
-        if database.is_postgres() && crash % 3 == 1 {
-            block_in_place(|| database.restart());
-        } else {
-            let slot = crash % servers.len();
-            network.servers.lock().unwrap()[slot] = None;
-            servers[slot] = None;
-        }
-    }
-}
-
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn no_move_is_lost_or_doubled() {
     let database = Database::exclusive().await;
-    let count = if database.is_postgres() { 2 } else { 1 };
-    let network = Arc::new(Network { servers: vec![None; count].into(), ..Network::default() });
-    let mut servers: Vec<_> = (0..count).map(|_| None).collect();
+    let network = Network::new(&database);
     let games: JoinSet<_> = (0..GAMES).map(|game| play(game, network.clone())).collect();
     let all =
-        async { tokio::join!(games.join_all(), wreak_havoc(&database, &network, &mut servers)) };
-    let (games, ()) = timeout(Duration::from_mins(10), all).await.unwrap();
-    network.servers.lock().unwrap().fill(None);
+        async { tokio::join!(games.join_all(), network.wreak_havoc(&database, GAMES * PLIES)) };
+    let (games, servers) = timeout(Duration::from_mins(10), all).await.unwrap();
+    network.close();
     drop(servers);
 
     let witness = database.serve();

@@ -8,7 +8,7 @@ use crate::app::route::Route;
 use crate::game::{Record, decode};
 
 /// In one text.
-const MOST_GAMES: usize = 1_000;
+const MOST_GAMES: usize = 2_000;
 
 #[derive(Default)]
 pub(crate) struct Paste(Pasting);

@@ -2,12 +2,17 @@
 
 use crate::app::model::{Hosted, SavedRoom, Seats};
 use crate::app::page::{Context, Field, Ui};
-use crate::app::pages::choices;
+use crate::app::pages::{choices, tournaments};
 use crate::app::route::{RoomRoute, Route};
-use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError, Room};
+use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError, Room, Token};
+use crate::tournament::Link;
 
-/// Opens the room that `text` invites to, and tells whether it is an invitation or a code.
+/// Opens the room or the tournament that `text` invites to, and tells whether it is an invitation or a code.
 pub(crate) fn open_invitation(text: &str, cx: &mut Context) -> bool {
+    if let Some(link) = Link::find(text) {
+        tournaments::visit(link, cx).into_iter().for_each(|route| cx.navigation.go(route));
+        return true;
+    }
     let route = match (read_invitation(text, cx), text.parse::<Code>()) {
         (Ok(invitation), _) => visit(invitation, cx),
         (Err(_), Ok(code)) => Some(RoomRoute::Friend(code.to_string())),
@@ -46,15 +51,33 @@ pub(super) fn visit(invitation: Invitation, cx: &mut Context) -> Option<RoomRout
     }
 }
 
+/// The same, with the `token` of the tournament that the room is in.
+pub(crate) fn visit_as(
+    invitation: Invitation,
+    token: Token,
+    cx: &mut Context,
+) -> Option<RoomRoute> {
+    let seats = cx.model.seats.edit();
+    seats.follow(&invitation);
+    if let Some(SavedRoom { id, client, .. }) = seats.invited_by(&invitation).cloned() {
+        // Whoever has only watched so far may have come by a seat since.
+        if client.holds(&token) && client.seat().is_some() {
+            return Some(RoomRoute::Room(id));
+        }
+        seats.forget(&id);
+    }
+    save(Client::visit_with(invitation, token), cx)
+}
+
 /// Opens a room with the choices last made.
 pub(super) fn host(cx: &mut Context) -> Option<RoomRoute> {
     let server = cx.platform.server(&cx.model.settings.server)?;
-    save(Client::host_with(server, opening(cx), cx.dice.token()), cx)
+    save(Client::host_with(server, opening(cx)?, cx.dice.token()), cx)
 }
 
 /// Opens a room on this device in place of the last, unless that is still of use.
 pub(super) fn host_nearby(cx: &mut Context) -> Option<RoomRoute> {
-    let (here, opening) = (|code| Invitation { server: Address::own(), code }, opening(cx));
+    let (here, opening) = (|code| Invitation { server: Address::own(), code }, opening(cx)?);
     if let Some(Hosted { code, room, .. }) = &*cx.model.hosted
         && let Some(SavedRoom { id, client, .. }) = cx.model.seats.invited_by(&here(*code))
     {
@@ -74,13 +97,18 @@ pub(super) fn host_nearby(cx: &mut Context) -> Option<RoomRoute> {
     Some(route)
 }
 
-fn opening(cx: &mut Context) -> Opening {
+/// `None` while a typed clock is wrong.
+pub(super) fn opening(cx: &mut Context) -> Option<Opening> {
     let (settings, name) = (&cx.model.settings, cx.model.seats.name.name.clone());
-    Opening::new(name, cx.dice.side(settings.side), settings.rules, settings.time_control)
+    let [clock, guest_clock] = settings.room_clocks().ok()?;
+    Some(Opening {
+        guest_clock,
+        ..Opening::new(name, cx.dice.side(settings.side), settings.rules, clock)
+    })
 }
 
 /// With too many rooms open, it tells the player so instead.
-fn save(client: Client, cx: &mut Context) -> Option<RoomRoute> {
+pub(super) fn save(client: Client, cx: &mut Context) -> Option<RoomRoute> {
     let id = cx.dice.id();
     if cx.model.seats.edit().add(SavedRoom::new(id.clone(), client)) {
         return Some(RoomRoute::Room(id));
@@ -90,7 +118,7 @@ fn save(client: Client, cx: &mut Context) -> Option<RoomRoute> {
 }
 
 pub(crate) fn name_field<P>(ui: &Ui<'_>) -> Field<P> {
-    let keep = |cx: &mut Context, name| cx.model.seats.edit().name = name;
+    let keep = |_: &mut P, cx: &mut Context, name| cx.model.seats.edit().name = name;
     let field = choices::name("name", t!(ui, "room-name"), &ui.model.seats.name, keep, ui);
     field.placeholder(t!(ui, "room-name-optional"))
 }

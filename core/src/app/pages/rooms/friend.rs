@@ -2,12 +2,13 @@
 
 use super::enter;
 use crate::app::page::{Button, Context, Field, Page, Row, Ui, View, link, on};
-use crate::app::pages::{choices, open_shared};
+use crate::app::pages::{choices, clocks, open_shared};
 use crate::app::paint::Icon;
-use crate::app::route::{LinkRoute, RoomRoute, Route};
+use crate::app::route::{LinkRoute, RoomRoute, Route, TournamentRoute};
 use crate::app::seam::{Block, FieldKind};
 use crate::app::words::Language;
 use crate::game::link;
+use crate::tournament;
 
 /// Room for a chat message with a link in it.
 const LONGEST_TEXT: usize = 20_000;
@@ -26,7 +27,7 @@ impl Friend {
     }
 
     fn find(&mut self, cx: &mut Context) {
-        if !link::find(&self.code).0.is_empty() {
+        if !link::find(&self.code).0.is_empty() || tournament::Link::find(&self.code).is_some() {
             return open_shared(self.code.as_bytes(), cx);
         }
         match enter::read_invitation(&self.code, cx) {
@@ -70,6 +71,15 @@ impl Page for Friend {
             Row::button(by_link, Icon::Share, t!(ui, "link-games"), ui)
                 .subtitle(t!(ui, "link-games-line")),
         );
+        let server = ui.platform.server(&ui.model.settings.server);
+        if let Some(server) = server.clone().filter(|_| self.had_server) {
+            let lobby = link("lobby", Route::Rooms(RoomRoute::Lobby(server)));
+            view.add(Row::button(lobby, Icon::Play, t!(ui, "lobby"), ui));
+        }
+        if self.had_server || !ui.model.tournaments.all.is_empty() {
+            let tournaments = link("tournaments", TournamentRoute::List.into());
+            view.add(Row::button(tournaments, Icon::People, t!(ui, "tournaments"), ui));
+        }
         view.break_column();
         view.add(Block::heading(t!(ui, "room-or-open")));
         let may_host = ui.rooms.hosting.is_able();
@@ -81,19 +91,20 @@ impl Page for Friend {
         }
         view.add(enter::name_field(ui));
         view.add(choices::side(ui));
-        view.extend(choices::clock(ui));
+        view.extend(clocks::free(true, ui));
         view.extend(choices::rules(ui));
-        let mut bar = Vec::new();
+        let (mut bar, has_clocks) = (Vec::new(), ui.model.settings.room_clocks().is_ok());
         if self.had_server || !may_host {
             let open = on("open-room", |_, cx| go_in(enter::host(cx), cx));
-            let has_server = ui.platform.server(&ui.model.settings.server).is_some();
-            bar.push(Button::new(open, t!(ui, "room-open")).enabled(has_server));
+            bar.push(
+                Button::new(open, t!(ui, "room-open")).enabled(server.is_some() && has_clocks),
+            );
         }
         if !self.code.trim().is_empty() {
             bar.push(Button::new(on("find-room", Self::find), t!(ui, "room-find")));
         } else if may_host {
             let nearby = on("open-nearby", |_, cx| go_in(enter::host_nearby(cx), cx));
-            bar.push(Button::new(nearby, t!(ui, "nearby")));
+            bar.push(Button::new(nearby, t!(ui, "nearby")).enabled(has_clocks));
         }
         let last = bar.pop().map(Button::primary);
         view.bar = bar.into_iter().chain(last).collect();

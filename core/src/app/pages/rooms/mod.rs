@@ -4,16 +4,18 @@ mod elsewhere;
 mod enter;
 mod friend;
 mod home;
+mod lobby;
 mod room;
 
-pub(super) use enter::{name_field, open_invitation};
+pub(super) use elsewhere::open_in_app;
+pub(super) use enter::{name_field, open_invitation, visit_as};
 pub(super) use home::home_rows;
+pub(super) use room::{reason, way_in};
 
 use crate::app::model::Model;
 use crate::app::page::{OpenPage, Page};
 use crate::app::platform::Platform;
 use crate::app::route::RoomRoute;
-use crate::room::Invitation;
 
 pub(super) fn open(
     route: RoomRoute,
@@ -26,6 +28,7 @@ pub(super) fn open(
             friend::Friend::new(code, has_server).open()
         }
         RoomRoute::Room(id) => room::RoomPage::new(model.seats.room(&id)?).open(),
-        RoomRoute::Elsewhere(link) => elsewhere::Elsewhere(Invitation::find(&link)?).open(),
+        RoomRoute::Elsewhere(link) => elsewhere::Elsewhere::new(&link)?.open(),
+        RoomRoute::Lobby(server) => lobby::LobbyPage::new(server).open(),
     })
 }

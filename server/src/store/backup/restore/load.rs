@@ -13,7 +13,8 @@ use crate::store::backup::tables::TABLES;
 const LARGEST_BATCH: usize = 1_000;
 
 pub(super) async fn load(mut session: Session<'_>, file: &Path) -> Result<Restored, Fault> {
-    const EVENTS: &str = "SELECT code, number, body FROM events";
+    const EVENTS: &str = "SELECT * FROM (SELECT code, number, body FROM events
+                          UNION ALL SELECT code, number, body FROM tournament_events) AS logs";
     session.execute(&format!("CREATE TEMPORARY TABLE former AS {EVENTS}")).await?;
     for table in &TABLES {
         session.execute(&format!("DELETE FROM {}", table.name)).await?;

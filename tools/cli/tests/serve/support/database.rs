@@ -126,6 +126,7 @@ impl Database {
         let ms = seconds * 1_000;
         self.execute(&format!(
             "UPDATE events SET at = at - {ms}; UPDATE alarms SET at = at - {ms};
+             UPDATE tournament_events SET at = at - {ms};
              UPDATE outages SET since = since - {ms}, until = until - {ms}"
         ))
         .await;

@@ -1,5 +1,6 @@
 mod database;
 pub(crate) mod http;
+pub(crate) mod network;
 pub(crate) mod page;
 mod process;
 
@@ -55,6 +56,11 @@ impl User {
         Self { server: server.address, ..self.clone() }
     }
 
+    /// The same person, with another code.
+    pub(crate) fn with_code(&self, code: &Value) -> Self {
+        Self { code: code.as_str().unwrap().into(), ..self.clone() }
+    }
+
     /// Someone else, who has this one's code.
     pub(crate) fn friend(&self, server: &Process) -> Self {
         Self { code: self.code.clone(), ..Self::at(server) }
@@ -100,8 +106,13 @@ impl User {
     }
 
     async fn ask(&self, path: &str, body: Option<Value>) -> Reply {
+        self.call(&format!("rooms{path}"), body).await
+    }
+
+    /// For `path` under `/api/v1/`.
+    pub(crate) async fn call(&self, path: &str, body: Option<Value>) -> Reply {
         let body = body.map(|body| body.to_string());
-        let (status, text) = self.send(&format!("/api/v1/rooms{path}"), body.as_deref()).await;
+        let (status, text) = self.send(&format!("/api/v1/{path}"), body.as_deref()).await;
         let json: Value = serde_json::from_str(&text).unwrap();
         if status == 200 {
             Ok(json)

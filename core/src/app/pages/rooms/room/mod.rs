@@ -1,7 +1,6 @@
 //! A room, from its invitation to its last game.
 
 mod changes;
-mod lobby;
 mod nearby;
 mod play;
 mod reactions;
@@ -9,5 +8,9 @@ mod sheets;
 mod status;
 mod trouble;
 mod view;
+mod waiting;
 
 pub(super) use play::RoomPage;
+pub(crate) use trouble::reason;
+pub(super) use waiting::terms;
+pub(crate) use waiting::way_in;

@@ -1,12 +1,17 @@
 //! What a player in a room can do.
 
+use std::time::Duration;
+
 use super::changes::Shown;
 use crate::app::board::{Caution, PlayBoard};
 use crate::app::model::{Model, SavedRoom};
 use crate::app::page::{Button, Context, Touch, on};
+use crate::app::pages::tournaments;
+use crate::app::rooms::Line;
 use crate::app::timers::Timer;
-use crate::room::{Action, Client, Refusal};
+use crate::room::{Action, Client, Invitation, Refusal, Request};
 use crate::rules::{Move, Position, Side};
+use crate::tournament::{Link, Summary};
 
 pub(crate) struct RoomPage {
     /// Of the saved room.
@@ -16,6 +21,8 @@ pub(crate) struct RoomPage {
     pub(super) tick: Timer,
     pub(super) question: Option<Question>,
     pub(super) has_copied_link: bool,
+    /// Asks whether a code that is no room's is a tournament's, until that is known.
+    enquiry: Option<Line>,
 }
 
 /// What a sheet asks.
@@ -62,7 +69,15 @@ impl RoomPage {
     pub(crate) fn new(room: &SavedRoom) -> Self {
         let (shown, tick, question, has_copied_link) = Default::default();
         let board = PlayBoard::new(Side::Blue);
-        Self { id: room.id.clone(), board, shown, tick, question, has_copied_link }
+        Self {
+            id: room.id.clone(),
+            board,
+            shown,
+            tick,
+            question,
+            has_copied_link,
+            enquiry: Some(Line::default()),
+        }
     }
 
     pub(super) fn saved<'a>(&self, model: &'a Model) -> &'a SavedRoom {
@@ -94,6 +109,25 @@ impl RoomPage {
         let name = cx.model.seats.name.name.clone();
         if let Some(room) = cx.model.seats.edit().room_mut(&self.id) {
             room.client.join(name);
+        }
+    }
+
+    /// One field takes both kinds of code.
+    pub(super) fn try_as_tournament(&mut self, cx: &mut Context) {
+        let client = &self.saved(&cx.model).client;
+        let unknown = client.invitation().filter(|_| client.is_gone() && client.room().is_none());
+        let Some((Invitation { server, code }, line)) = unknown.zip(self.enquiry.as_mut()) else {
+            return;
+        };
+        let Some(answer) = line.receive::<Summary>(Duration::ZERO, &mut cx.rooms.network) else {
+            let request = Request::new(&server, &format!("tournaments/{code}/summary"), None, None);
+            return line.send(request, &mut cx.rooms.network);
+        };
+        self.enquiry = None;
+        if let Some(route) =
+            answer.ok().and_then(|_| tournaments::visit(Link { server, code, pass: None }, cx))
+        {
+            cx.navigation.replace(route);
         }
     }
 

@@ -1,9 +1,9 @@
 //! A room's menu, and the questions that come of it.
 
-use super::lobby::share_link;
 use super::nearby;
 use super::play::{Question, RoomPage, action_button, may_be_forgotten};
 use super::reactions::{self, REACTIONS};
+use super::waiting::share_link;
 use crate::app::model::SavedRoom;
 use crate::app::page::{Button, Row, Sheet, Ui, gesture, link, on};
 use crate::app::paint::Icon;
@@ -53,7 +53,9 @@ fn menu(saved: &SavedRoom, ui: &Ui<'_>) -> Vec<Row<RoomPage>> {
     if let Some((room, invitation)) = client.room().zip(client.invitation()) {
         add(share_link(room, &invitation, ui), Icon::Link, t!(ui, "room-invite-spectators"));
     }
-    if let Some(past) = saved.latest(ui.platform) {
+    // The text of a game under way is one paste from the analysis board.
+    let is_contest = client.room().is_some_and(|room| room.is_in_tournament() && room.is_playing());
+    if let Some(past) = saved.latest(ui.platform).filter(|_| !is_contest) {
         let share = Effect::Share { text: ui.language.game_text(&past) };
         add(gesture("share", share), Icon::Share, t!(ui, "share"));
     }

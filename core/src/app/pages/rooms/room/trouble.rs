@@ -45,7 +45,7 @@ fn has_unknown_news(room: &Room) -> bool {
         .any(|event| matches!(event, Event::Unknown(unknown) if !unknown.is_reaction()))
 }
 
-fn reason(refusal: &Refusal, language: Language) -> String {
+pub(crate) fn reason(refusal: &Refusal, language: Language) -> String {
     match refusal {
         Refusal::Malformed { .. } | Refusal::TooLarge | Refusal::NoToken => {
             t!(language, "room-refused")
@@ -65,5 +65,14 @@ fn reason(refusal: &Refusal, language: Language) -> String {
         Refusal::TooSlow => t!(language, "room-offline-sending"),
         Refusal::TooManyConnections => t!(language, "room-server-busy"),
         Refusal::Unavailable => t!(language, "room-server-failing"),
+        Refusal::NoTournament => t!(language, "tournament-not-found"),
+        Refusal::NotOrganiser => t!(language, "tournament-refused-role"),
+        Refusal::WrongPass => t!(language, "tournament-refused-pass"),
+        Refusal::AlreadyEntered => t!(language, "tournament-refused-entered"),
+        Refusal::TournamentFull => t!(language, "tournament-refused-full"),
+        Refusal::TooFewPlayers => t!(language, "tournament-refused-few"),
+        Refusal::RoundOpen => t!(language, "tournament-refused-open"),
+        Refusal::NoPairing => t!(language, "tournament-refused-pairing"),
+        Refusal::TournamentOver => t!(language, "tournament-over"),
     }
 }

@@ -4,7 +4,7 @@ use super::play::{Question, RoomPage, action_button, is_timely, position_to_play
 use super::reactions::{self, REACTIONS};
 use super::sheets::sheet;
 use super::status::status;
-use super::{changes, lobby, nearby};
+use super::{changes, nearby, waiting};
 use crate::app::board::Strip;
 use crate::app::model::SavedRoom;
 use crate::app::page::{Button, Context, Page, Part, Ui, View, on};
@@ -48,6 +48,7 @@ impl Page for RoomPage {
         let now = saved.server_time(cx.platform.now());
         let wait = saved.client.room().and_then(|room| changes::next_tick(room, now));
         self.tick = wait.map(|wait| cx.timers.start(wait)).unwrap_or_default();
+        self.try_as_tournament(cx);
     }
 
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
@@ -56,7 +57,7 @@ impl Page for RoomPage {
             Some((room, game)) if room.guest.is_some() && !room.closed => {
                 self.game_view(saved, room, &game, ui)
             }
-            _ => lobby::view(self, saved, ui),
+            _ => waiting::view(self, saved, ui),
         };
         view.sheet = self.question.map(|question| sheet(question, saved, ui));
         view
@@ -65,7 +66,7 @@ impl Page for RoomPage {
 
 impl RoomPage {
     fn game_view(&self, saved: &SavedRoom, room: &Room, game: &Game, ui: &Ui<'_>) -> View<Self> {
-        let mut view = View::new("room", lobby::title(&saved.client, ui.language));
+        let mut view = View::new("room", waiting::title(&saved.client, ui.language));
         let menu = on("menu", |it: &mut Self, _| it.question = Some(Question::Menu));
         view.title_actions.push(Button::new(menu, t!(ui, "menu")).icon(Icon::More, ui));
         let strip = |side| {
@@ -96,7 +97,7 @@ impl RoomPage {
 fn strip(side: Side, saved: &SavedRoom, room: &Room, ui: &Ui<'_>) -> Strip {
     let (seat, now) = (room.round.seat_of(side), saved.server_time(ui.platform.now()));
     let is_nameless_self = saved.client.seat() == Some(seat) && room.name(seat).is_empty();
-    let has_score = room.round_number() > 0 || room.round.is_over();
+    let has_score = (room.round_number() > 0 || room.round.is_over()) && !room.is_in_tournament();
     let details = [
         has_score.then(|| {
             t!(ui, "score", own = room.wins(seat), other = room.wins(room.round.seat_of(!side)))
@@ -120,7 +121,8 @@ fn bar(client: &Client, room: &Room, ui: &Ui<'_>) -> Vec<Button<RoomPage>> {
     let review = review.enabled(!room.game().moves().is_empty());
     let Some(seat) = client.seat() else {
         let invitation = client.invitation().filter(|_| ui.platform.is_browser());
-        let mut bar = Vec::from_iter(invitation.map(|it| open_in_app(&it, ui.language)));
+        let mut bar =
+            Vec::from_iter(invitation.map(|it| open_in_app(&it.to_string(), ui.language)));
         bar.push(Button::new(on("flip", |it: &mut RoomPage, _| it.board.flip()), t!(ui, "flip")));
         bar.extend(room.round.is_over().then_some(review));
         return bar;
@@ -139,13 +141,19 @@ fn bar(client: &Client, room: &Room, ui: &Ui<'_>) -> Vec<Button<RoomPage>> {
                 button("accept", t!(ui, "room-accept"), Accept(proposal)).primary(),
             ]
         }
+        None if room.is_in_tournament() && room.round.is_over() => {
+            let back = on("to-tournament", |_, cx| cx.navigation.back());
+            vec![review, react, Button::new(back, t!(ui, "continue")).primary()]
+        }
         None if room.round.is_over() => vec![review, react, rematch(Offer(Rematch))],
         None => {
-            let mut bar = vec![
-                button("take-back", t!(ui, "room-take-back"), Offer(TakeBack)).icon(Icon::Undo, ui),
+            let take_back = button("take-back", t!(ui, "room-take-back"), Offer(TakeBack));
+            let mut bar =
+                Vec::from_iter((!room.is_in_tournament()).then(|| take_back.icon(Icon::Undo, ui)));
+            bar.push(
                 button("offer-draw", t!(ui, "offer-draw"), Offer(Draw)).icon(Icon::Equals, ui),
-                react.icon(Icon::Smile, ui),
-            ];
+            );
+            bar.push(react.icon(Icon::Smile, ui));
             if is_timely(CallOff, client) {
                 let ask =
                     on("call-off", |it: &mut RoomPage, _| it.question = Some(Question::CallOff));

@@ -12,7 +12,7 @@ use crate::app::paint::{Icon, Scene, qr_code};
 use crate::app::route::{RoomRoute, Route};
 use crate::app::seam::{Block, Effect, StatusLine, TextStyle, Tone};
 use crate::app::words::{Language, side_key};
-use crate::room::{Action, Client, Invitation, Room, Seat};
+use crate::room::{Action, Address, Client, Code, Invitation, Opening, Room, Seat};
 
 pub(super) fn title(client: &Client, language: Language) -> String {
     match client.invitation() {
@@ -53,13 +53,10 @@ fn closed(client: &Client, room: &Room, language: Language) -> View<RoomPage> {
 }
 
 /// `You play Blue · Standard · 5 min`.
-fn terms(room: &Room, seat: Seat, language: Language) -> String {
-    let side = t!(language, "room-you-play", side = side_key(room.side_of(seat)));
-    let clock = match room.opening.clock {
-        None => t!(language, "room-no-clock"),
-        Some(control) => language.time_control(control),
-    };
-    [side, language.rules(room.opening.rules), clock].join(" · ")
+pub(crate) fn terms(opening: &Opening, seat: Seat, language: Language) -> String {
+    let side = if seat == Seat::Host { opening.side } else { !opening.side };
+    let side = t!(language, "room-you-play", side = side_key(side));
+    [side, language.rules(opening.rules), language.clocks(opening, seat)].join(" · ")
 }
 
 /// There is no room to show, yet or any more.
@@ -93,13 +90,17 @@ fn for_host(
 ) -> View<RoomPage> {
     let mut view = View::new("room-invitation", t!(ui, "room-invite"));
     let link = ui.platform.link(invitation);
-    view.add(trouble(saved, ui).unwrap_or(StatusLine::new(t!(ui, "room-waiting"), Tone::Plain)));
+    let (status, note) = match room.opening.listed {
+        true => (t!(ui, "lobby-waiting"), t!(ui, "lobby-stay")),
+        false => (t!(ui, "room-waiting"), t!(ui, "room-may-leave")),
+    };
+    view.add(trouble(saved, ui).unwrap_or(StatusLine::new(status, Tone::Plain)));
     let (way_in, note) = match saved.is_hosted() {
         true => (nearby::way_in(invitation, ui), t!(ui, "nearby-stay")),
-        false => (way_in(invitation, &link, ui.language), t!(ui, "room-may-leave")),
+        false => (way_in(&invitation.server, invitation.code, &link, ui.language), note),
     };
     view.extend(way_in);
-    let small_print = [terms(room, Seat::Host, ui.language), note];
+    let small_print = [terms(&room.opening, Seat::Host, ui.language), note];
     let has_link = !saved.is_hosted() || !invitation.server.is_loopback();
     view.add(Block::caption(small_print.join("\n")));
     let close = on("close-room", |it: &mut RoomPage, cx| {
@@ -122,12 +123,13 @@ fn for_host(
     view
 }
 
-fn way_in(invitation: &Invitation, link: &str, language: Language) -> Vec<Block> {
-    let first = match invitation.server.is_loopback() {
+/// A QR code of `link`, and the `code` to type.
+pub(crate) fn way_in(server: &Address, code: Code, link: &str, language: Language) -> Vec<Block> {
+    let first = match server.is_loopback() {
         true => Some(Block::body(t!(language, "room-loopback"))),
         false => qr_code(link).map(|code| Block::illustration(code, t!(language, "room-qr"), 240)),
     };
-    let code = Block::text(invitation.code.to_string(), TextStyle::Code);
+    let code = Block::text(code.to_string(), TextStyle::Code);
     first.into_iter().chain([code, Block::body(link.to_owned())]).collect()
 }
 
@@ -144,13 +146,13 @@ fn for_guest(
     }));
     let scene = Scene::of(&room.game().position(), room.side_of(Seat::Guest));
     view.add(Block::illustration(scene.picture(&ui.palette), t!(ui, "board"), 200));
-    view.add(Block::body(terms(room, Seat::Guest, ui.language)));
+    view.add(Block::body(terms(&room.opening, Seat::Guest, ui.language)));
     view.add(name_field(ui).submit(on("join", RoomPage::join)));
     view.add(Row::button(link("rules", Route::Rules), Icon::Book, t!(ui, "room-how-to-play"), ui));
     view.extend(trouble(saved, ui));
     let may_ask = saved.client.errand().is_none() && !saved.client.has_stopped();
     if ui.platform.is_browser() {
-        view.bar.push(open_in_app(invitation, ui.language).enabled(may_ask));
+        view.bar.push(open_in_app(&invitation.to_string(), ui.language).enabled(may_ask));
     }
     let join = Button::new(on("join", RoomPage::join), t!(ui, "room-join"));
     view.bar.push(join.primary().enabled(may_ask));

@@ -1,0 +1,142 @@
+//! What each event does to a tournament.
+
+use std::sync::OnceLock;
+
+use coganh_core::room::{Millis, Name};
+use coganh_core::tournament::{PlayerId, Score, System};
+
+use crate::event::{Event, Holder, Match, Slot};
+use crate::state::{Attendance, Entrant, Game, Issued, Table, Tournament};
+
+impl Tournament {
+    /// The tournament that begins with `event`, if that is its opening.
+    pub fn open(event: Event, at: Millis) -> Option<Self> {
+        let Event::Opened { terms, organiser } = event else { return None };
+        let (entrants, draw, rounds, starts, passes, is_finished, standings) = Default::default();
+        let (version, changed, organisers) = (1, at, vec![organiser]);
+        Some(Self {
+            terms,
+            version,
+            changed,
+            organisers,
+            entrants,
+            draw,
+            rounds,
+            starts,
+            passes,
+            is_finished,
+            standings,
+        })
+    }
+
+    /// Takes in the next event. It gives `None` if that names what the tournament lacks.
+    #[must_use]
+    pub fn record(&mut self, event: Event, at: Millis) -> Option<()> {
+        self.standings = OnceLock::new();
+        match event {
+            Event::Opened { .. } => return None,
+            Event::Entered { name, token } => self.admit(name, token),
+            Event::Withdrew { player, undo, by_organiser } => {
+                let entrant = self.entrant_mut(player)?;
+                entrant.breaks += usize::from(!undo && !by_organiser);
+                entrant.attendance = match (undo, by_organiser) {
+                    (true, _) => Attendance::Present,
+                    (false, true) => Attendance::Removed,
+                    (false, false) => Attendance::Withdrawn,
+                };
+            }
+            Event::Renamed { player, name } => self.entrant_mut(player)?.name = name,
+            Event::Paired { boards } => {
+                self.begin_round(boards)?;
+                self.starts.push(at);
+            }
+            Event::Played { games } => {
+                for played in games {
+                    self.game_mut(played.slot)?.played.replace(played);
+                }
+            }
+            Event::Ruled { slot, result } => self.game_mut(slot)?.ruling = result,
+            Event::Finished => self.is_finished = true,
+            Event::Issued { pass, player } => {
+                // A pass that went to the wrong hands is called off by making another.
+                self.passes.retain(|_, it| it.player != player || it.claimed_by.is_some());
+                self.passes.insert(pass, Issued { player, at, claimed_by: None });
+            }
+            Event::Claimed { pass, token } => self.hand_over(&pass, token)?,
+        }
+        (self.version, self.changed) = (self.version + 1, at);
+        Some(())
+    }
+
+    fn admit(&mut self, name: Name, token: Option<Holder>) {
+        let (id, attendance) = (self.entrants.len() + 1, Attendance::Present);
+        let was_paired = !self.draw.is_empty();
+        self.entrants.push(Entrant { id, name, token, attendance, breaks: 0, was_paired });
+        if was_paired {
+            // The latecomer takes the place of the bye, and so has missed those who had it.
+            self.draw.push(id);
+            let missed = Game { ruling: Some(Score::RedAbsent), ..Game::default() };
+            for table in self.rounds.iter_mut().flatten().filter(|table| table.red.is_none()) {
+                (table.red, table.games) = (Some(id), both_ways(&missed, self.terms.games));
+            }
+        }
+    }
+
+    fn begin_round(&mut self, boards: Vec<Match>) -> Option<()> {
+        if self.terms.system == System::RoundRobin && self.rounds.is_empty() {
+            self.draw = self.present().collect();
+        }
+        let tables = boards.into_iter().map(|board| self.seat(board)).collect::<Option<_>>()?;
+        self.rounds.push(tables);
+        Some(())
+    }
+
+    fn seat(&mut self, Match { blue, red, rooms }: Match) -> Option<Table> {
+        let mut attends = |player| {
+            let entrant = self.entrant_mut(player)?;
+            entrant.was_paired = true;
+            Some(entrant.is_present())
+        };
+        let blue_attends = attends(blue)?;
+        let Some(opponent) = red else { return Some(Table { blue, red, games: Vec::new() }) };
+        let forfeit = match (blue_attends, attends(opponent)?) {
+            (true, true) => None,
+            (true, false) => Some(Score::RedAbsent),
+            (false, true) => Some(Score::BlueAbsent),
+            (false, false) => Some(Score::BothAbsent),
+        };
+        let mut games = both_ways(&Game { ruling: forfeit, ..Game::default() }, self.terms.games);
+        games.iter_mut().zip(rooms).for_each(|(game, room)| game.room = Some(room));
+        Some(Table { blue, red, games })
+    }
+
+    fn hand_over(&mut self, pass: &str, token: Holder) -> Option<()> {
+        let issued = self.passes.get_mut(pass)?;
+        issued.claimed_by = Some(token.clone());
+        let Some(player) = issued.player else {
+            self.organisers.push(token);
+            return Some(());
+        };
+        // Someone who entered again by mistake is not there twice.
+        if let Some(former) = self.player_of(&token).filter(|&former| former != player) {
+            let former = self.entrant_mut(former)?;
+            (former.token, former.attendance) = (None, Attendance::Removed);
+        }
+        self.entrant_mut(player)?.token = Some(token);
+        Some(())
+    }
+
+    fn entrant_mut(&mut self, player: PlayerId) -> Option<&mut Entrant> {
+        self.entrants.get_mut(player.checked_sub(1)?)
+    }
+
+    fn game_mut(&mut self, Slot { round, board, game }: Slot) -> Option<&mut Game> {
+        self.rounds.get_mut(round)?.get_mut(board)?.games.get_mut(game)
+    }
+}
+
+/// A board's games, where `first` goes the same way for each player with the colours swapped.
+fn both_ways(first: &Game, games: usize) -> Vec<Game> {
+    let second = Game { ruling: first.ruling.map(Score::swapped), ..first.clone() };
+    [first.clone(), second].into_iter().take(games).collect()
+}
