@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement,
+};
 
 use crate::Result;
 
@@ -24,6 +26,8 @@ pub(super) fn write() -> Result<()> {
     let signatures = originals.iter().map(signature);
     let signatures: String =
         signatures.map(|(id, names)| format!("({id:?}, &{names:?}),\n")).collect();
+    let ids = Vec::from_iter(originals.keys().copied());
+    let locales = Vec::from_iter(locales.iter().map(|(tag, source)| (tag, numbered(source, &ids))));
     let code = format!(
         "static LOCALES: [(&str, &str); {}] = {locales:?};\n\
          const ENGLISH: usize = {english};\n\
@@ -31,6 +35,37 @@ pub(super) fn write() -> Result<()> {
         locales.len()
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
+}
+
+/// `source` as it ships: without comments, and with `m` and its place among the `ids` for each id.
+/// The ids would otherwise stand in the program once for each language, and again where they are used.
+fn numbered(source: &str, ids: &[&str]) -> String {
+    let mut resource =
+        fluent_syntax::parser::parse_runtime(source.to_owned()).expect("it has been parsed");
+    let rename = |id: &mut Identifier<String>| {
+        ids.binary_search(&&*id.name).into_iter().for_each(|place| id.name = format!("m{place}"));
+    };
+    for entry in &mut resource.body {
+        if let Entry::Message(message) = entry {
+            rename(&mut message.id);
+            message.value.iter_mut().for_each(|pattern| visit_quoted(pattern, &rename));
+        }
+    }
+    fluent_syntax::serializer::serialize(&resource)
+}
+
+/// Calls `visit` with the id of each message that `pattern` quotes.
+fn visit_quoted(pattern: &mut Pattern<String>, visit: &impl Fn(&mut Identifier<String>)) {
+    for element in &mut pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        match expression {
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => visit(id),
+            Expression::Inline(_) => {}
+            Expression::Select { variants, .. } => {
+                variants.iter_mut().for_each(|variant| visit_quoted(&mut variant.value, visit));
+            }
+        }
+    }
 }
 
 fn sorted(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {

@@ -205,7 +205,7 @@ about = About
 about-text = The Vietnamese folk game from Quảng Nam. Free and open source, under the MIT or Apache 2.0 licence. The texts and their translations are model-written.
 privacy = Privacy
 privacy-text = No account, no advertising, no tracking. Your games and settings stay on this device, and in its backup if that is on. Only a room uses the network: its server gets the name you give, your moves and your network address.
-privacy-browser = In a browser the app runs on the server that sent this page. It sees your taps and saved games while the page is open, and keeps only rooms.
+privacy-browser = In a browser the app runs on the server that sent this page. It sees your taps and saved games while the page is open, and keeps only rooms and tournaments.
 licences = Licences
 
 ## The rules
@@ -260,7 +260,7 @@ illegal-must-enter = The open point must be entered: { $moves }.
 
 backup = Move to a new phone
 backup-text = One file holds your games, settings, lessons, puzzles, studies and rooms. Export it here, and import it on the other device: it adds to the games that are there.
-backup-caution = Keep the file to yourself: whoever has it can play in your open rooms.
+backup-caution = Keep the file to yourself: whoever has it can play in your open rooms, and run your tournaments.
 export = Export everything
 exported = Exported as { $file }.
 not-saved = Nothing was saved

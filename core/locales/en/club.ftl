@@ -50,6 +50,7 @@ tournament-enter = Enter
 tournament-name-needed = Type your name first, so that your opponents can find you.
 tournament-wait = Your next board will open by itself.
 tournament-your-board = You play { $name } at board { $board }.
+tournament-place = Round { $round } · board { $board }
 tournament-your-bye = You sit this round out.
 tournament-you-are-out = You are left out of the next rounds.
 tournament-ruled = The organiser has entered a result for your game.

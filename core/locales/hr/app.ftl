@@ -193,7 +193,7 @@ about = O aplikaciji
 about-text = Vijetnamska narodna igra iz pokrajine Quảng Nam. Besplatna i otvorenog koda, pod licencom MIT ili Apache 2.0. Tekstove i prijevode napisao je jezični model.
 privacy = Privatnost
 privacy-text = Bez računa, oglasa i praćenja. Partije i postavke ostaju na ovom uređaju i u njegovoj sigurnosnoj kopiji, ako je uključena. Mrežu koristi samo soba: njezin poslužitelj dobiva ime koje upišete, vaše poteze i mrežnu adresu.
-privacy-browser = U pregledniku aplikacija radi na poslužitelju koji je poslao ovu stranicu. On vidi vaše dodire i spremljene partije dok je stranica otvorena, a čuva samo sobe.
+privacy-browser = U pregledniku aplikacija radi na poslužitelju koji je poslao ovu stranicu. On vidi vaše dodire i spremljene partije dok je stranica otvorena, a čuva samo sobe i turnire.
 licences = Licence
 
 ## The rules
@@ -248,7 +248,7 @@ illegal-must-enter = Mora se ući na otvorenu točku: { $moves }.
 
 backup = Prijenos na novi telefon
 backup-text = Jedna datoteka sadrži vaše partije, postavke, lekcije, zadatke, studije i sobe. Izvezite je ovdje i uvezite na drugom uređaju: partije koje su ondje ostaju.
-backup-caution = Zadržite datoteku za sebe: tko je ima, može igrati u vašim otvorenim sobama.
+backup-caution = Zadržite datoteku za sebe: tko je ima, može igrati u vašim otvorenim sobama i voditi vaše turnire.
 export = Izvezi sve
 exported = Izvezeno kao { $file }.
 not-saved = Ništa nije spremljeno

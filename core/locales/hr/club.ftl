@@ -50,6 +50,7 @@ tournament-enter = Prijavi se
 tournament-name-needed = Najprije upišite ime, da vas protivnici mogu pronaći.
 tournament-wait = Vaša sljedeća ploča otvorit će se sama.
 tournament-your-board = Ploča { $board }, protivnik: { $name }.
+tournament-place = Kolo { $round } · ploča { $board }
 tournament-your-bye = Ovo kolo ste slobodni.
 tournament-you-are-out = Ne igrate u sljedećim kolima.
 tournament-ruled = Organizator je upisao rezultat vaše partije.

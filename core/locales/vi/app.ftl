@@ -189,7 +189,7 @@ about = Giới thiệu
 about-text = Trò chơi dân gian đất Quảng Nam, còn gọi là cờ chém. Miễn phí, mã nguồn mở theo giấy phép MIT hoặc Apache 2.0. Lời văn và bản dịch do mô hình ngôn ngữ viết.
 privacy = Quyền riêng tư
 privacy-text = Không tài khoản, không quảng cáo, không theo dõi. Ván cờ và cài đặt chỉ nằm trên thiết bị này, và trong bản sao lưu của thiết bị nếu bạn bật. Chỉ phòng chơi mới dùng mạng: máy chủ của phòng nhận tên bạn đặt, các nước đi và địa chỉ mạng của bạn.
-privacy-browser = Trên trình duyệt, ứng dụng chạy ở máy chủ đã gửi trang này. Máy chủ thấy thao tác và các ván đã lưu của bạn khi trang đang mở, và chỉ giữ lại phòng chơi.
+privacy-browser = Trên trình duyệt, ứng dụng chạy ở máy chủ đã gửi trang này. Máy chủ thấy thao tác và các ván đã lưu của bạn khi trang đang mở, và chỉ giữ lại phòng chơi và giải đấu.
 licences = Giấy phép
 
 ## The rules
@@ -241,7 +241,7 @@ illegal-must-enter = Phải đi vào điểm mở: { $moves }.
 
 backup = Chuyển sang máy mới
 backup-text = Một tệp chứa toàn bộ ván cờ, cài đặt, bài học, cờ thế, bài nghiên cứu và phòng chơi của bạn. Xuất tệp ở đây rồi nhập vào máy kia: các ván đã có ở đó vẫn được giữ.
-backup-caution = Đừng đưa tệp cho người khác: ai có tệp đều có thể đi quân trong các phòng đang mở của bạn.
+backup-caution = Đừng đưa tệp cho người khác: ai có tệp đều có thể đi quân trong các phòng đang mở và điều hành các giải của bạn.
 export = Xuất tất cả
 exported = Đã xuất thành tệp { $file }.
 not-saved = Chưa lưu được

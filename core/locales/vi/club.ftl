@@ -50,6 +50,7 @@ tournament-enter = Ghi danh
 tournament-name-needed = Hãy nhập tên trước, để đối thủ tìm được bạn.
 tournament-wait = Bàn tiếp theo của bạn sẽ tự mở.
 tournament-your-board = Bạn gặp { $name } ở bàn { $board }.
+tournament-place = Vòng { $round } · bàn { $board }
 tournament-your-bye = Vòng này bạn được nghỉ.
 tournament-you-are-out = Bạn không được xếp cặp ở các vòng sau.
 tournament-ruled = Ban tổ chức đã ghi kết quả ván của bạn.

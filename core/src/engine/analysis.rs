@@ -12,9 +12,9 @@ use super::{Limits, Score, Stop};
 #[cfg(feature = "screens")]
 use crate::data::Pack;
 use crate::game::Game;
-#[cfg(feature = "screens")]
-use crate::rules::Rules;
 use crate::rules::{Move, Position, Side};
+#[cfg(feature = "screens")]
+use crate::rules::{Rules, SortFew};
 
 /// Enough to see through any exchange, in a few milliseconds.
 pub(crate) const DRAW_OFFER_NODES: u64 = 20_000;
@@ -78,7 +78,7 @@ fn score(
     // No move is worth more than the position.
     let upper_bound = book.value(position).unwrap_or(WIN);
     scored.extend(unknown.iter().map(|found| (found.mv, Score(found.value.min(upper_bound)))));
-    scored.sort_by_key(|&(_, score)| Reverse(score));
+    scored.sort_few(|&(_, score)| Reverse(score));
     (!stop.is_stopped()).then_some(scored)
 }
 

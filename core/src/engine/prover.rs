@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::Stop;
 use super::canonical::Canonical;
 use super::sure_win::Exact;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 /// A win in so few moves is quicker to search again than to look up.
 const NEAR: u8 = 2;
@@ -61,7 +61,7 @@ impl<'a> Prover<'a> {
             return Ok(moves >= enough);
         }
         let mut candidates = position.legal_moves();
-        candidates.sort_by_cached_key(|&mv| position.after(mv).legal_move_count());
+        candidates.sort_few(|&mv| position.after(mv).legal_move_count());
         for mv in candidates {
             if self.wins_by(position, mv, moves)? {
                 self.known.insert(key, Bounds { too_few, enough: moves });
@@ -81,7 +81,7 @@ impl<'a> Prover<'a> {
     ) -> Result<bool, GaveUp> {
         let after = position.after(mv);
         let mut defences = after.legal_moves();
-        defences.sort_by_cached_key(|&reply| Reverse(room(&after.after(reply))));
+        defences.sort_few(|&reply| Reverse(room(&after.after(reply))));
         for reply in defences {
             if !self.wins(&after.after(reply), moves - 1)? {
                 return Ok(false);

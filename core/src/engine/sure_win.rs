@@ -5,7 +5,7 @@ use super::canonical::Canonical;
 use super::proof::Proof;
 use super::score::{Score, Value, WIN};
 use super::tactics::winning_move;
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Position, Rules, SortFew};
 
 /// A win in up to this many plies is found in any position, in about a millisecond.
 pub const EXACT_PLIES: u16 = 7;
@@ -17,7 +17,7 @@ pub(super) fn sure_win(position: &Position, moves: &[Move]) -> Option<(Move, Sco
         if position.rules() == Rules::Standard { Proof::shipped().book() } else { Book(&[]) };
     // In the board's order, so that the top level, hints and reviews name the same near win.
     let (mut search, mut sorted) = (Exact::default(), moves.to_vec());
-    sorted.sort_unstable();
+    sorted.sort_few(|&it| it);
     let near = (1..=EXACT_PLIES).step_by(2).find_map(|plies| {
         let &mv = sorted.iter().find(|&&mv| search.loses(&position.after(mv), plies - 1))?;
         Some((mv, WIN - Value::from(plies)))

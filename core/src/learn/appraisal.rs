@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hint, Solved, Worth};
 use crate::engine::{Score, Stop, analyse, best_among, book_score};
 use crate::game::Game;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 const LINE_PLIES: usize = 8;
 /// Each later ply of the line gets this part of the nodes.
@@ -57,7 +57,7 @@ impl Question {
                 drawing.push(*mv);
             }
         }
-        ranking.sort_by_key(|&(_, score)| Reverse(score));
+        ranking.sort_few(|&(_, score)| Reverse(score));
         let line = self.line(position, ranking.first()?.0, stop);
         Some(Appraisal { ranking, drawing, line })
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Score, book_score};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 /// What a move leads to with best play, for the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,6 @@ impl Solved {
 pub fn explore(position: &Position) -> Option<Vec<(Move, Solved)>> {
     let scored = position.legal_moves().into_iter().map(|mv| Some((mv, book_score(position, mv)?)));
     let mut scored: Vec<_> = scored.collect::<Option<_>>()?;
-    scored.sort_by_cached_key(|&(mv, score)| (Reverse(score), mv.to_string()));
+    scored.sort_few(|&(mv, score)| (Reverse(score), mv.to_string()));
     Some(scored.into_iter().map(|(mv, score)| (mv, Solved::of(score))).collect())
 }

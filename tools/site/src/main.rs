@@ -55,10 +55,13 @@ fn site(modules: &Path) -> Result<Files> {
 /// Adds `web/site`, the module `build.js` that it imports, and all that this names.
 fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
     for name in names_in("web/site")?.iter().filter(|name| name.ends_with(".js")) {
-        files.add(format!("{folder}/site/{name}"), fs::read(Path::new("web/site").join(name))?);
+        files.add(
+            format!("{folder}/site/{name}"),
+            without_comments(&fs::read_to_string(Path::new("web/site").join(name))?),
+        );
     }
     let unpacker = bind(&modules.join("web/coganh_unpack.wasm"), Caller::Page)?;
-    files.add(format!("{folder}/site/unpack.js"), unpacker.script);
+    files.add(format!("{folder}/site/unpack.js"), without_comments(&unpacker.script));
     let mut packs = BTreeMap::new();
     for pack in Pack::ALL {
         let content = pack.bytes().context("a native build has every pack")?;
@@ -84,7 +87,7 @@ fn add_scripts(files: &mut Files, folder: &str, modules: &Path) -> Result<()> {
 /// Adds a `module` and the script of the worker that runs it, and tells where they are.
 fn add_program(files: &mut Files, name: &str, module: &Path) -> Result<Value> {
     let Bound { script, module } = bind(module, Caller::Worker)?;
-    let script = script + &fs::read_to_string("web/workers/worker.js")?;
+    let script = without_comments(&(script + &fs::read_to_string("web/workers/worker.js")?));
     Ok(json!({
         "script": files.add_asset(&format!("{name}-worker.js"), script.as_bytes()),
         "module": files.add_asset(&format!("{name}.wasm.lzma"), &packed(&module)?),
@@ -101,7 +104,8 @@ fn add_page(files: &mut Files, folder: &str) -> Result<()> {
             // An installed app is known by the addresses of its manifest and icons.
             "manifest.json" => files.add(name, entry::manifest(str::from_utf8(content)?)?),
             _ if name.starts_with("icon") => files.add(name, content),
-            _ => files.add(format!("{folder}/page/{name}"), content),
+            _ => files
+                .add(format!("{folder}/page/{name}"), without_comments(str::from_utf8(content)?)),
         }
     }
     let is_module = |path: &&str| {
@@ -112,6 +116,22 @@ fn add_page(files: &mut Files, folder: &str) -> Result<()> {
     Ok(())
 }
 
+/// A script or a style sheet, less the comments that have lines to themselves. They are a third of
+/// its download. The lines stay, so that an error names the right one.
+fn without_comments(source: &str) -> String {
+    let mut is_in_comment = false;
+    let lines = source.lines().map(str::trim_start).map(|line| {
+        let is_comment = is_in_comment || line.starts_with("/*");
+        is_in_comment = is_comment && !line.contains("*/");
+        match line.split_once("*/") {
+            Some((_, code)) if is_comment => code,
+            _ if is_comment || line.starts_with("//") => "",
+            _ => line,
+        }
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
 fn declare(keyword: &str, constants: &[(&str, Value)]) -> String {
     constants.iter().map(|(name, value)| format!("{keyword} {name} = {value};\n")).collect()
 }
@@ -119,4 +139,15 @@ fn declare(keyword: &str, constants: &[(&str, Value)]) -> String {
 fn names_in(folder: &str) -> Result<BTreeSet<String>> {
     let entries = fs::read_dir(folder).with_context(|| format!("reading {folder}"))?;
     entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_comments_are_left_out() {
+        let source = "// A\n/**\n * B\n */\n  /** C */ (a).b(\"//\");\n* {";
+        assert_eq!(without_comments(source), "\n\n\n\n (a).b(\"//\");\n* {\n");
+    }
 }

@@ -8,6 +8,7 @@ use super::past::PastGame;
 use crate::app::store::{Document, Migration};
 use crate::game::Game;
 use crate::learn::{Judgement, Review};
+use crate::rules::SortFew;
 
 const MOST_OF_A_GAME: usize = 3;
 const MOST_MISTAKES: usize = 100;
@@ -62,7 +63,7 @@ impl Mistakes {
     pub(crate) fn collect(&mut self, past: &PastGame, review: &Review) {
         let plies = review.plies().iter().enumerate();
         let mut errors = Vec::from_iter(plies.filter(|&(ply, it)| past.is_own_error(ply, it)));
-        errors.sort_by_key(|(_, judgement)| Reverse(judgement.cost()));
+        errors.sort_few(|(_, judgement)| Reverse(judgement.cost()));
         for &(ply, &judgement) in errors.iter().take(MOST_OF_A_GAME).rev() {
             let mistake = Mistake { before: past.game.up_to(ply), judgement };
             self.forget(&mistake);

@@ -12,34 +12,37 @@ pub(super) fn locale(index: usize) -> (&'static str, &'static str) {
     LOCALES[index]
 }
 
-/// A message that English has.
+/// A message that English has, by its place in `SIGNATURES`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Message(&'static str);
+pub(crate) struct Message(u16);
 
 impl Message {
     /// The message whose id is `parts` in a row, and which takes just these `variables`. Call it in
     /// a constant: a mistake then does not compile.
     pub(crate) const fn new(parts: &[&str], variables: &[&str]) -> Self {
-        let Some((id, expected)) = find(parts) else { panic!("locales/en has no such message") };
+        let Some(place) = find(parts) else { panic!("locales/en has no such message") };
+        let expected = SIGNATURES[place].1;
         assert!(
             covers(expected, variables) && covers(variables, expected),
             "the message takes other variables"
         );
-        Self(id)
+        Self(place as u16)
     }
 
-    pub(super) const fn id(self) -> &'static str {
-        self.0
+    /// As the sources in `LOCALES` name it.
+    pub(super) fn id(self) -> String {
+        format!("m{}", self.0)
     }
 }
 
-const fn find(parts: &[&str]) -> Option<(&'static str, &'static [&'static str])> {
-    let mut rest = SIGNATURES;
-    while let (before, [middle, after @ ..]) = rest.split_at(rest.len() / 2) {
-        match compare(parts, middle.0) {
-            ..0 => rest = before,
-            0 => return Some(*middle),
-            1.. => rest = after,
+const fn find(parts: &[&str]) -> Option<usize> {
+    let (mut start, mut end) = (0, SIGNATURES.len());
+    while start < end {
+        let middle = start.midpoint(end);
+        match compare(parts, SIGNATURES[middle].0) {
+            ..0 => end = middle,
+            0 => return Some(middle),
+            1.. => start = middle + 1,
         }
     }
     None
@@ -84,15 +87,15 @@ mod tests {
 
     #[test]
     fn every_message_is_found_by_its_parts() {
-        for &(id, variables) in SIGNATURES {
-            assert_eq!(Message::new(&[&id[..1], &id[1..]], variables), Message(id));
+        for (place, &(id, variables)) in (0..).zip(SIGNATURES) {
+            assert_eq!(Message::new(&[&id[..1], &id[1..]], variables), Message(place));
         }
     }
 
     #[test]
     fn a_wrong_id_or_variable_is_refused() {
         // `review-played` gets its `$side` from the message that it quotes.
-        assert_eq!(Message::new(&["review-played"], &["side", "played"]).id(), "review-played");
+        assert!(catch_unwind(|| Message::new(&["review-played"], &["side", "played"])).is_ok());
         let mistakes: [(&str, &[&str]); 5] = [
             ("leve", &["level"]),
             ("levels", &["level"]),

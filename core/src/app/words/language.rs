@@ -59,7 +59,7 @@ fn bundle((tag, source): (&str, &str)) -> Bundle {
 fn format_in(bundle: &Bundle, message: Message, variables: &[(&str, FluentValue<'_>)]) -> String {
     let variables = FluentArgs::from_iter(variables.iter().cloned());
     let format = |bundle: &Bundle| {
-        let (pattern, mut errors) = (bundle.get_message(message.id())?.value()?, Vec::new());
+        let (pattern, mut errors) = (bundle.get_message(&message.id())?.value()?, Vec::new());
         let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
         errors.is_empty().then(|| text.into_owned())
     };
@@ -73,10 +73,13 @@ mod tests {
 
     #[test]
     fn what_a_translation_lacks_is_said_in_english() {
-        let german = bundle(("de", "undo = Zurück\nreview-played = { side } zieht { $played }"));
+        let played = Message::new(&["review-played"], &["side", "played"]);
+        let [undo, side] =
+            [Message::new(&["undo"], &[]), Message::new(&["side"], &["side"])].map(Message::id);
+        let source = format!("{undo} = Zurück\n{} = {{ {side} }} zieht {{ $played }}", played.id());
+        let german = bundle(("de", &source));
         let say = |id| format_in(&german, Message::new(&[id], &[]), &[]);
         assert_eq!([say("undo"), say("hint")], ["Zurück", "Hint"]);
-        let played = Message::new(&["review-played"], &["side", "played"]);
         let variables = [("side", "red".into()), ("played", "c4c3".into())];
         assert_eq!(format_in(&german, played, &variables), "Red plays c4c3");
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use crate::game::{Game, comment};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 /// In the text, with its share of numbers and brackets.
 const BYTES_OF_A_MOVE: usize = 10;
@@ -140,7 +140,7 @@ impl Study {
         match *edit {
             Edit::Add(node, mv) => return self.add(node, mv).map(drop),
             Edit::Comment(node, ref text) => return self.set_comment(node, text),
-            Edit::Promote(node, mv) => self.rearrange(node, |it| it.sort_by_key(|&it| it != mv)),
+            Edit::Promote(node, mv) => self.rearrange(node, |it| it.sort_few(|&it| it != mv)),
             Edit::Delete(node, mv) => {
                 self.rearrange(node, |moves| moves.retain(|&it| it != mv));
                 for node in self.branch(node.after(mv)) {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::puzzle::{Puzzle, Solution};
 use crate::game::Game;
 use crate::rules::symmetry::Symmetry;
-use crate::rules::{Move, Rules};
+use crate::rules::{Move, Rules, SortFew};
 
 /// In the order of learning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Drill {
         static ALL: LazyLock<Vec<Drill>> = LazyLock::new(|| {
             let games = ('a'..).zip(include_str!("games.txt").split("\n\n"));
             let mut drills = Vec::from_iter(games.flat_map(|(letter, game)| read(letter, game)));
-            drills.sort_by_key(|drill| drill.chapter);
+            drills.sort_few(|drill| drill.chapter);
             drills
         });
         &ALL

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Puzzle;
 use super::solution::Solution;
 use crate::engine::{GaveUp, Prover, Stop, awkwardness};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 const MOST_MOVES: u8 = 10;
 /// A solution is kept whole, so it may pass through no more positions.
@@ -135,7 +135,7 @@ fn longest_defence(
     prover: &mut Prover<'_>,
 ) -> Result<Option<Move>, GaveUp> {
     let mut replies = position.legal_moves().to_vec();
-    replies.sort_by_cached_key(|&reply| (awkwardness(&position.after(reply)), reply));
+    replies.sort_few(|&reply| (awkwardness(&position.after(reply)), reply));
     for reply in replies.into_iter().rev() {
         if !prover.wins(&position.after(reply), moves - 1)? {
             return Ok(Some(reply));

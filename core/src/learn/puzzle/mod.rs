@@ -28,7 +28,7 @@ pub use theme::Theme;
 #[cfg(feature = "screens")]
 pub(crate) use topic::Topic;
 
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SortFew};
 
 /// A position that the side to move wins by force. What is left of it after a right move and the
 /// reply is a puzzle too.
@@ -72,7 +72,7 @@ impl Puzzle {
     /// Every first move that wins that fast, in the order of their names.
     pub fn solutions(&self) -> Vec<Move> {
         let mut solutions: Vec<_> = self.fastest().map(|answer| answer.mv).collect();
-        solutions.sort_by_cached_key(Move::to_string);
+        solutions.sort_few(Move::to_string);
         solutions
     }
 

@@ -1,5 +1,6 @@
 use super::Puzzle;
 use crate::engine::tactics::springs_trap;
+use crate::rules::SortFew;
 
 /// An idea that a puzzle's solution uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,7 @@ impl Puzzle {
     /// The ideas in its solution, each once.
     pub fn themes(&self) -> Vec<Theme> {
         let mut themes = self.ideas();
-        themes.sort_unstable();
+        themes.sort_few(|&it| it);
         themes.dedup();
         themes
     }

@@ -22,14 +22,15 @@ pub(super) fn board(position: &Position) -> Markup {
     html! {
         svg.board viewBox="-0.55 -0.55 5.1 5.1" aria-hidden="true" {
             rect x="-0.55" y="-0.55" width="5.1" height="5.1" rx="0.3" {}
-            path d=(lines) {}
+            path.lines d=(lines) {}
+            // As in the app, a ring and a diamond tell the sides apart without their colours.
             @for (x, y) in position.pieces(Side::Blue).into_iter().map(place) {
                 circle.blue cx=(x) cy=(y) r="0.36" {}
+                circle.ring cx=(x) cy=(y) r="0.15" {}
             }
-            // A ring tells Red's pieces from Blue's without their colour.
             @for (x, y) in position.pieces(Side::Red).into_iter().map(place) {
                 circle.red cx=(x) cy=(y) r="0.36" {}
-                circle.ring cx=(x) cy=(y) r="0.17" {}
+                path.diamond d=(format!("M{x} {y}m0 -.2l.15 .2l-.15 .2l-.15 -.2z")) {}
             }
         }
     }

@@ -77,7 +77,9 @@ impl Wall {
     }
 
     fn invitation(&self) -> Markup {
-        let Some(link) = &self.link else { return html! {} };
+        let Some(link) = self.link.as_ref().filter(|_| self.summary.stage != Stage::Over) else {
+            return html! {};
+        };
         let (text, words) = (link.to_string(), &self.words);
         html! {
             section.invitation {

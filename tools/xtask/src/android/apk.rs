@@ -86,7 +86,13 @@ fn pack_one(sh: &Shell, app: &App, apk: &Apk, libraries: &Path, key: &Key) -> Re
     sh.copy_file(&app.resources, "loose.apk")?;
     let jar = java::tool(sh, "jar")?.args(["--update", "--no-manifest", "--file", "loose.apk"]);
     jar.args(entries).run()?;
-    app.sdk.program(sh, "zipalign").args(["-f", "4", "loose.apk", "aligned.apk"]).run()?;
+    // Zopfli saves 3%, and is too slow to spend on the APK that holds every library.
+    let zopfli = (apk.abis.len() == 1).then_some("-z");
+    app.sdk
+        .program(sh, "zipalign")
+        .args(zopfli)
+        .args(["-f", "4", "loose.apk", "aligned.apk"])
+        .run()?;
 
     let signer = (app.sdk.apksigner(sh)?)
         .args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"])

@@ -34,7 +34,7 @@ pub(super) fn status(summary: &Summary, language: Language) -> StatusLine {
         }
         (Some(_), _) => (t!(language, "tournament-wait"), Tone::Plain),
     };
-    StatusLine::new(format!("{stage}\n{advice}"), tone)
+    StatusLine::new(format!("{stage}. {advice}"), tone)
 }
 
 /// `3. An`, once there are ranks.

@@ -66,7 +66,10 @@ impl Page for RoomPage {
 
 impl RoomPage {
     fn game_view(&self, saved: &SavedRoom, room: &Room, game: &Game, ui: &Ui<'_>) -> View<Self> {
-        let mut view = View::new("room", waiting::title(&saved.client, ui.language));
+        let mut view = View::new(
+            "room",
+            place_in_round(saved, ui).unwrap_or_else(|| waiting::title(&saved.client, ui.language)),
+        );
         let menu = on("menu", |it: &mut Self, _| it.question = Some(Question::Menu));
         view.title_actions.push(Button::new(menu, t!(ui, "menu")).icon(Icon::More, ui));
         let strip = |side| {
@@ -92,6 +95,19 @@ impl RoomPage {
             cx.navigation.go(Route::review(past));
         }
     }
+}
+
+/// `Round 2 · board 5`, for a player who has to find their table.
+fn place_in_round(saved: &SavedRoom, ui: &Ui<'_>) -> Option<String> {
+    let code = saved.client.invitation()?.code;
+    let summary = ui
+        .model
+        .tournaments
+        .all
+        .iter()
+        .filter_map(|it| it.summary.as_ref())
+        .find(|it| it.you.as_ref().is_some_and(|own| own.room == Some(code)))?;
+    Some(t!(ui, "tournament-place", round = summary.round, board = summary.you.as_ref()?.board?))
 }
 
 fn strip(side: Side, saved: &SavedRoom, room: &Room, ui: &Ui<'_>) -> Strip {
