@@ -32,6 +32,8 @@ pub enum Event {
     Issued { pass: Holder, player: Option<PlayerId> },
     /// A device showed that pass.
     Claimed { pass: Holder, token: Holder },
+    /// Only the first so many devices keep the organiser's role.
+    Dismissed { kept: usize },
 }
 
 /// A board, as it was paired.

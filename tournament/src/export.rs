@@ -99,8 +99,9 @@ impl Tournament {
 fn as_text(name: &str) -> String {
     const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_formula = |cell: &str| cell.trim_start_matches([' ', '"']).starts_with(FORMULA);
-    let is_number =
-        !name.contains(char::is_alphabetic) && name.contains(|c: char| c.is_ascii_digit());
+    let is_number = name.contains(|c: char| c.is_ascii_digit())
+        && (!name.contains(char::is_alphabetic) || name.parse::<f64>().is_ok())
+        || name.to_lowercase().parse::<bool>().is_ok();
     let guard = |cell: &str| {
         if is_number || is_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
     };

@@ -60,15 +60,9 @@ impl Tournament {
             return require(is_repeat, Refusal::AlreadyEntered).map(|()| None);
         }
         require(self.stage() != Stage::Over, Refusal::TournamentOver)?;
-        let takes_the_bye = self.draw.is_empty() || !self.draw.len().is_multiple_of(2);
-        let has_space = takes_the_bye && self.has_space() && self.entrants.len() < MOST_ENTRANTS;
-        require(has_space, Refusal::TournamentFull)?;
+        require(self.has_place() && self.entrants.len() < MOST_ENTRANTS, Refusal::TournamentFull)?;
         let token = (!self.enters_another(token, entering)).then(|| token.to_owned());
         Ok(Some(Event::Entered { name: self.free_name(&entering.name, None)?, token }))
-    }
-
-    fn has_space(&self) -> bool {
-        self.entrants.iter().filter(|it| it.counts()).count() < Terms::MOST_PLAYERS
     }
 
     /// `wanted`, with a number after it if anyone but `owner` has it or may come back with it.
@@ -95,8 +89,7 @@ impl Tournament {
             let is_free =
                 entrant.attendance == Attendance::Withdrawn && entrant.breaks <= MOST_BREAKS;
             require(is_free || by_organiser, Refusal::NotOrganiser)?;
-            let has_place = entrant.was_paired || self.draw.is_empty() && self.has_space();
-            require(has_place, Refusal::TournamentFull)?;
+            require(entrant.was_paired || self.has_place(), Refusal::TournamentFull)?;
         }
         Ok(Some(Event::Withdrew { player, undo, by_organiser }))
     }
@@ -193,8 +186,26 @@ impl Tournament {
             None if now - issued.at > Millis::from(Pass::MINUTES) * 60_000 => {
                 Err(Refusal::WrongPass)
             }
+            None if self.displaces_someone(token, issued.player) => Err(Refusal::AlreadyEntered),
             None => Ok(Some(Event::Claimed { pass: pass.to_owned(), token: token.to_owned() })),
         }
+    }
+
+    /// Whether `token` is another player's. One who entered again under their own name before
+    /// asking for help is not another.
+    fn displaces_someone(&self, token: &str, player: Option<PlayerId>) -> bool {
+        let holder = self.player_of(token).and_then(|id| self.entrant(id));
+        holder.zip(player).is_some_and(|(holder, player)| {
+            let is_double = !holder.was_paired && is_unnumbered(&holder.name, self.name(player));
+            holder.id != player && holder.is_present() && !is_double
+        })
+    }
+
+    /// Takes the organiser's role from the devices that came by it after `token`.
+    pub fn dismiss(&self, token: &str) -> Verdict {
+        self.authorise(token)?;
+        let later = self.later_organisers(token);
+        Ok((later > 0).then_some(Event::Dismissed { kept: self.organisers.len() - later }))
     }
 
     fn authorise(&self, token: &str) -> Result<(), Refusal> {

@@ -35,7 +35,7 @@ impl Tournament {
         self.standings = OnceLock::new();
         match event {
             Event::Opened { .. } => return None,
-            Event::Entered { name, token } => self.admit(name, token),
+            Event::Entered { name, token } => self.admit(name, token)?,
             Event::Withdrew { player, undo, by_organiser } => {
                 let entrant = self.entrant_mut(player)?;
                 entrant.breaks += usize::from(!undo && !by_organiser);
@@ -44,6 +44,9 @@ impl Tournament {
                     (false, true) => Attendance::Removed,
                     (false, false) => Attendance::Withdrawn,
                 };
+                if undo {
+                    self.join_draw(player)?;
+                }
             }
             Event::Renamed { player, name } => self.entrant_mut(player)?.name = name,
             Event::Paired { boards } => {
@@ -55,7 +58,7 @@ impl Tournament {
                     self.game_mut(played.slot)?.played.replace(played);
                 }
             }
-            Event::Ruled { slot, result } => self.game_mut(slot)?.ruling = result,
+            Event::Ruled { slot, result } => self.set_ruling(slot, result)?,
             Event::Finished => self.is_finished = true,
             Event::Issued { pass, player } => {
                 // A pass that went to the wrong hands is called off by making another.
@@ -63,23 +66,40 @@ impl Tournament {
                 self.passes.insert(pass, Issued { player, at, claimed_by: None });
             }
             Event::Claimed { pass, token } => self.hand_over(&pass, token)?,
+            Event::Dismissed { kept } => self.organisers.truncate(kept),
         }
         (self.version, self.changed) = (self.version + 1, at);
         Some(())
     }
 
-    fn admit(&mut self, name: Name, token: Option<Holder>) {
+    fn admit(&mut self, name: Name, token: Option<Holder>) -> Option<()> {
         let (id, attendance) = (self.entrants.len() + 1, Attendance::Present);
-        let was_paired = !self.draw.is_empty();
-        self.entrants.push(Entrant { id, name, token, attendance, breaks: 0, was_paired });
-        if was_paired {
-            // The latecomer takes the place of the bye, and so has missed those who had it.
-            self.draw.push(id);
+        self.entrants.push(Entrant { id, name, token, attendance, breaks: 0, was_paired: false });
+        self.join_draw(id)
+    }
+
+    /// A latecomer to a round robin takes the place of the bye, and so has missed those who had it.
+    fn join_draw(&mut self, player: PlayerId) -> Option<()> {
+        if !self.draw.is_empty()
+            && !std::mem::replace(&mut self.entrant_mut(player)?.was_paired, true)
+        {
+            self.draw.push(player);
             let missed = Game { ruling: Some(Score::RedAbsent), ..Game::default() };
             for table in self.rounds.iter_mut().flatten().filter(|table| table.red.is_none()) {
-                (table.red, table.games) = (Some(id), both_ways(&missed, self.terms.games));
+                (table.red, table.games) = (Some(player), both_ways(&missed, self.terms.games));
             }
         }
+        Some(())
+    }
+
+    /// Whoever misses a first game misses the second too.
+    fn set_ruling(&mut self, slot: Slot, result: Option<Score>) -> Option<()> {
+        self.game_mut(slot)?.ruling = result;
+        let next = self.game_mut(Slot { game: slot.game + 1, ..slot });
+        if let Some(next) = next.filter(|game| game.result().is_none()) {
+            next.ruling = result.filter(|it| it.is_forfeit()).map(Score::swapped);
+        }
+        Some(())
     }
 
     fn begin_round(&mut self, boards: Vec<Match>) -> Option<()> {
@@ -114,7 +134,9 @@ impl Tournament {
         let issued = self.passes.get_mut(pass)?;
         issued.claimed_by = Some(token.clone());
         let Some(player) = issued.player else {
-            self.organisers.push(token);
+            if !self.is_organiser(&token) {
+                self.organisers.push(token);
+            }
             return Some(());
         };
         // Someone who entered again by mistake is not there twice.

@@ -3,7 +3,7 @@
 use coganh_core::room::Code;
 use coganh_core::tournament::{Board, Bout, Overview, Own, Player, PlayerId, Summary};
 
-use crate::state::{Game, Table, Tournament};
+use crate::state::{Entrant, Game, Table, Tournament};
 
 impl Table {
     fn board(&self) -> Board {
@@ -37,7 +37,8 @@ impl Tournament {
             entries: self.present().count(),
             open_boards: self.open_boards(),
             is_organiser: token.is_some_and(|token| self.is_organiser(token)),
-            you: token.and_then(|token| self.player_of(token)).map(|player| self.own(player)),
+            later_organisers: token.map_or(0, |token| self.later_organisers(token)),
+            you: token.and_then(|token| self.own(self.player_of(token)?)),
             address: None,
         }
     }
@@ -48,7 +49,8 @@ impl Tournament {
             token.filter(|token| !self.is_organiser(token)).and_then(|it| self.player_of(it));
         let own = player.and_then(|id| self.entrant(id)).map(|entrant| {
             let board = self.table_of(entrant.id).map(|(_, table)| table.board());
-            (entrant.name.clone(), entrant.is_present(), board)
+            let has_device = self.opponent_of(entrant.id).map(|it| it.token.is_some());
+            (entrant.name.clone(), entrant.is_present(), board, has_device)
         });
         (self.rounds.len(), self.stage(), own.ok_or(self.version))
     }
@@ -65,18 +67,32 @@ impl Tournament {
         }
     }
 
+    /// Those who left before they played, and so are in no standings.
+    pub fn absentees(&self) -> impl Iterator<Item = Player> {
+        self.entrants.iter().filter(|it| !it.counts()).map(|it| Player {
+            id: it.id,
+            name: it.name.clone(),
+            withdrawn: true,
+            ..Player::default()
+        })
+    }
+
+    fn opponent_of(&self, player: PlayerId) -> Option<&Entrant> {
+        let (_, table) = self.table_of(player)?;
+        self.entrant(if table.blue == player { table.red? } else { table.blue })
+    }
+
     fn table_of(&self, player: PlayerId) -> Option<(usize, &Table)> {
         (1..).zip(self.rounds.last()?).find(|(_, table)| table.has(player))
     }
 
-    fn own(&self, id: PlayerId) -> Own {
-        let player = self.standings().iter().find(|it| it.id == id).cloned().unwrap_or_else(|| {
-            Player { id, name: self.name(id).clone(), withdrawn: true, ..Player::default() }
-        });
-        let (board, table) = self.table_of(id).unzip();
-        let opponent = table.and_then(|it| if it.blue == id { it.red } else { Some(it.blue) });
+    fn own(&self, id: PlayerId) -> Option<Own> {
+        let ranked = self.standings().iter().find(|it| it.id == id).cloned();
+        let player = ranked.or_else(|| self.absentees().find(|it| it.id == id))?;
+        let ((board, table), opponent) = (self.table_of(id).unzip(), self.opponent_of(id));
         let open = table.and_then(|it| it.games.iter().find(|game| game.result().is_none()));
-        let opponent = opponent.map(|id| self.name(id).clone());
-        Own { player, board, opponent, room: open.and_then(|game| game.room) }
+        let is_wooden = open.is_some() && opponent.is_some_and(|it| it.token.is_none());
+        let room = open.and_then(|game| game.room).filter(|_| !is_wooden);
+        Some(Own { player, board, opponent: opponent.map(|it| it.name.clone()), room, is_wooden })
     }
 }

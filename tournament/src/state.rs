@@ -155,6 +155,16 @@ impl Tournament {
         self.organisers.iter().any(|held| held == token)
     }
 
+    pub(crate) fn later_organisers(&self, token: &str) -> usize {
+        self.organisers.iter().rev().position(|held| held == token).unwrap_or(0)
+    }
+
+    /// A round robin that has begun has a place only if someone sits out each round.
+    pub(crate) fn has_place(&self) -> bool {
+        let takes_the_bye = self.draw.is_empty() || !self.draw.len().is_multiple_of(2);
+        takes_the_bye && self.entrants.iter().filter(|it| it.counts()).count() < Terms::MOST_PLAYERS
+    }
+
     pub(crate) fn present(&self) -> impl Iterator<Item = PlayerId> {
         self.entrants.iter().filter(|it| it.is_present()).map(|it| it.id)
     }

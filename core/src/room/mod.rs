@@ -19,6 +19,7 @@
 //! ```
 
 mod address;
+mod answer;
 mod client;
 mod code;
 mod event;
@@ -38,7 +39,7 @@ mod token;
 mod unknown;
 
 pub use address::{Address, ParseAddressError};
-pub(crate) use client::Answer;
+pub(crate) use answer::Answer;
 pub use client::{Client, Setback};
 pub use code::{Code, ParseCodeError};
 pub use event::{Action, Entry, Event, Millis, Proposal, Reaction, Seat};

@@ -2,7 +2,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Protocol, Seat};
+use super::{Code, Name, Protocol, Refusal, Seat};
 use crate::game::TimeControl;
 use crate::rules::{Rules, Side};
 
@@ -48,9 +48,12 @@ impl Opening {
         self.clock_of(Seat::Host) == self.clock_of(Seat::Guest)
     }
 
-    /// The earliest version of the protocol that has its clocks.
-    pub fn protocol(&self) -> Protocol {
+    /// Refuses an app without a seat that speaks a `protocol` which lacks these clocks. It then
+    /// asks to be updated.
+    #[doc(hidden)]
+    pub fn check_visitor(&self, protocol: Protocol) -> Result<(), Refusal> {
         let is_free = matches!(self.clock, Some(TimeControl::Free { .. }));
-        if is_free || !self.is_even() { Protocol::LATEST } else { Protocol::FIRST }
+        let is_known = protocol > Protocol::FIRST || !is_free && self.is_even();
+        if is_known { Ok(()) } else { Err(Protocol::needed_for("this room's clock")) }
     }
 }

@@ -32,8 +32,7 @@ impl Protocol {
     }
 
     /// The refusal for a client of the first version that asks for `what` only a later one has.
-    #[doc(hidden)]
-    pub fn needed_for(what: &str) -> Refusal {
+    pub(super) fn needed_for(what: &str) -> Refusal {
         let message = format!("{what} needs the header `Accept: {}`", Self::LATEST.header());
         Refusal::Malformed { message }
     }

@@ -7,7 +7,9 @@ mod score;
 mod terms;
 
 pub use link::Link;
-pub use order::{Claim, Entering, Finish, Order, Pairing, Pass, Renaming, Ruling, Withdrawal};
+pub use order::{
+    Claim, Dismissal, Entering, Finish, Order, Pairing, Pass, Renaming, Ruling, Withdrawal,
+};
 pub use report::{Board, Bout, Overview, Own, Player, PlayerId, Stage, Summary};
 pub use score::{Points, Score};
 pub use terms::{System, Terms};

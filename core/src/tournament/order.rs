@@ -76,6 +76,10 @@ pub struct Claim {
     pub pass: Code,
 }
 
+/// Takes the organiser's role from the devices that came by it after this one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Dismissal {}
+
 macro_rules! routes {
     ($($order:ty => $route:literal,)*) => {$(
         impl Order for $order {
@@ -93,4 +97,5 @@ routes! {
     Finish => "finish",
     Pass => "passes",
     Claim => "claims",
+    Dismissal => "dismissals",
 }

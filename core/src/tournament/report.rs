@@ -38,6 +38,8 @@ pub struct Summary {
     /// How many boards lack a result.
     pub open_boards: usize,
     pub is_organiser: bool,
+    /// How many devices have come by that role since this one did.
+    pub later_organisers: usize,
     /// The player whom the request's token stands for.
     pub you: Option<Own>,
     /// Where other devices reach this server, for a client that runs on the same one.
@@ -54,6 +56,8 @@ pub struct Own {
     pub opponent: Option<Name>,
     /// Of the game that they have to play now.
     pub room: Option<Code>,
+    /// Whether that game is on a wooden board instead, as the opponent has no device.
+    pub is_wooden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +75,7 @@ pub struct Player {
     pub id: PlayerId,
     pub name: Name,
     pub withdrawn: bool,
-    /// Those whom no tie-break parts share one.
+    /// Those whom no tie-break parts share one. It is 0 for one who left before they played.
     pub rank: usize,
     pub points: Points,
     pub buchholz_cut_1: Points,

@@ -32,7 +32,16 @@ fn the_files_of_version_3_open() {
     app.send(Event::Back);
     assert_eq!(app.players()[1].clock.as_deref(), Some("2:58"));
     let backup = &export(&app)["data"];
-    for name in ["course", "hosted", "link-games", "mistakes", "my-puzzles", "puzzles"] {
+    for name in [
+        "course",
+        "hosted",
+        "link-games",
+        "mistakes",
+        "my-puzzles",
+        "puzzles",
+        "settings",
+        "tournaments",
+    ] {
         let sample = fs::read(format!("{SAMPLES}/app-v3/{name}.json")).unwrap();
         let sample: Value = serde_json::from_slice(&sample).unwrap();
         assert_eq!(backup[name.replace('-', "_")], sample["data"]);
@@ -55,7 +64,10 @@ fn the_files_of_version_2_open() {
     assert_eq!(backup["deleted"][0]["result"], "lost");
     for name in ["settings", "career"] {
         let sample = fs::read(format!("{SAMPLES}/app-v2/{name}.json")).unwrap();
-        assert_eq!(backup[name], serde_json::from_slice::<Value>(&sample).unwrap()["data"]);
+        let sample: Value = serde_json::from_slice(&sample).unwrap();
+        for (field, value) in sample["data"].as_object().unwrap() {
+            assert_eq!(backup[name][field], *value);
+        }
     }
 }
 

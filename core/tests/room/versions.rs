@@ -41,7 +41,7 @@ fn what_is_unknown_and_changes_nothing_is_passed_over_and_kept() {
 #[test]
 fn a_client_that_cannot_go_on_stops_asking_until_its_next_start() {
     for (place, value) in [
-        ("/events/0/clock", json!("15+10")),
+        ("/events/0/clock", json!("15+10/40")),
         ("/events/0/rules", json!("house")),
         ("/events/2/action", json!("pass")),
         ("/events/4/action/move", json!("a1a2")),

@@ -84,6 +84,7 @@ pub(crate) fn router(api: Api) -> Router {
         .route("/api/v1/tournaments/{code}/finish", post(tournaments::finish))
         .route("/api/v1/tournaments/{code}/passes", post(tournaments::issue))
         .route("/api/v1/tournaments/{code}/claims", post(tournaments::claim))
+        .route("/api/v1/tournaments/{code}/dismissals", post(tournaments::dismiss))
         .route_layer(from_fn_with_state(api.clone(), load::count))
         .route_layer(observer.clone())
         .route_layer(cors::layer());

@@ -35,10 +35,9 @@ pub(super) fn answer(
     after: usize,
 ) -> Answer {
     let mut update = live.update(caller.token.as_ref(), protocol, after)?;
-    // An older app always has a token, and could not read the room. Told so, it asks to be updated.
-    let is_visiting_app = caller.token.is_some() && update.seat.is_none();
-    if is_visiting_app && protocol < live.read(|room| room.opening().protocol()) {
-        return Err(Protocol::needed_for("this room's clock").into());
+    // An app always has a token. A script without one can make what it likes of the room.
+    if caller.token.is_some() && update.seat.is_none() {
+        live.read(|room| room.opening().check_visitor(protocol))?;
     }
     update.address = api.public_address.as_ref().filter(|_| caller.is_local).cloned();
     Ok(Json(update))

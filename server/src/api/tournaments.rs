@@ -127,8 +127,12 @@ pub(super) async fn rule(
 }
 
 pub(super) async fn finish(State(api): Shared, at: Attendance) -> Answer {
-    catch_up(&api, &at.1).await?;
+    catch_up(&api, &at.1, Look::InDatabase).await?;
     order(&api, &at, |it, token, _| it.finish(token)).await
+}
+
+pub(super) async fn dismiss(State(api): Shared, at: Attendance) -> Answer {
+    order(&api, &at, |it, token, _| it.dismiss(token)).await
 }
 
 pub(super) async fn issue(
@@ -153,9 +157,9 @@ pub(super) async fn claim(
     order(&api, &at, move |it, token, now| it.claim(token, hash.as_str(), now)).await
 }
 
-async fn catch_up(api: &Api, live: &Arc<Live>) -> Result<(), Refusal> {
+async fn catch_up(api: &Api, live: &Arc<Live>, look: Look) -> Result<(), Refusal> {
     live.refresh().await?;
-    api.hub.settle(live, Look::InDatabase).await
+    api.hub.settle(live, look).await
 }
 
 /// Waits as a poll asks, until `concern` changes. A request that does not wait gets the very latest.
@@ -163,10 +167,11 @@ async fn follow<T: PartialEq>(
     api: &Api,
     live: &Arc<Live>,
     Wanted(poll): Wanted,
+    look: Look,
     concern: impl Fn(&Tournament) -> T,
 ) -> Result<(), Refusal> {
     if poll.wait == 0 {
-        return Box::pin(catch_up(api, live)).await;
+        return Box::pin(catch_up(api, live, look)).await;
     }
     let wait = Duration::from_secs(poll.wait).min(LONGEST_WAIT);
     tokio::select! {
@@ -181,7 +186,8 @@ pub(super) async fn own(
     wanted: Wanted,
 ) -> Answer {
     let token = caller.token.as_ref().map(TokenHash::as_str);
-    follow(&api, &live, wanted, |it| it.concern(token)).await?;
+    // After a restart a whole hall asks at once, so this must not read every room.
+    follow(&api, &live, wanted, Look::InMemory, |it| it.concern(token)).await?;
     answer(&api, &caller, &live)
 }
 
@@ -191,10 +197,12 @@ pub(super) async fn whole(
     Options(only): Options<Only>,
     wanted: Wanted,
 ) -> Answer<With<Overview>> {
-    follow(&api, &live, wanted, Tournament::version).await?;
-    Ok(Json(live.read(|it| With {
-        summary: summary(&api, &caller, &live, it),
-        more: it.overview(only.round),
+    follow(&api, &live, wanted, Look::InDatabase, Tournament::version).await?;
+    Ok(Json(live.read(|it| {
+        let (summary, mut overview) = (summary(&api, &caller, &live, it), it.overview(only.round));
+        // Only the organiser can bring them back, and a rude name must not be shown.
+        overview.players.extend(it.absentees().filter(|_| summary.is_organiser));
+        With { summary, more: overview }
     })))
 }
 
@@ -218,7 +226,7 @@ pub(super) async fn standings(
     State(api): Shared,
     Attendance(_, live): Attendance,
 ) -> Result<impl IntoResponse, Refused> {
-    catch_up(&api, &live).await?;
+    catch_up(&api, &live, Look::InDatabase).await?;
     Ok(download(&live, "standings.csv", "text/csv", live.read(Tournament::standings_csv)))
 }
 
@@ -227,6 +235,6 @@ pub(super) async fn games(
     Attendance(_, live): Attendance,
     Options(only): Options<Only>,
 ) -> Result<impl IntoResponse, Refused> {
-    catch_up(&api, &live).await?;
+    catch_up(&api, &live, Look::InDatabase).await?;
     Ok(download(&live, "games.txt", "text/plain", api.hub.games(&live, only.round).await?.into()))
 }

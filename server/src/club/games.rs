@@ -9,6 +9,7 @@ use coganh_core::rules::Side;
 use coganh_core::tournament::{Pairing, PlayerId};
 use coganh_tournament::{Event, Played, Tournament, Verdict};
 use futures_util::future::try_join_all;
+use tokio::task::spawn_blocking;
 
 use super::Live;
 use crate::hub::{self, Hub, MOST_TRIES, now};
@@ -50,7 +51,7 @@ impl Hub {
     async fn lay_out(&self, live: &Live, token: &TokenHash, pairing: &Pairing) -> Verdict {
         let (state, token, pairing) =
             (live.read(Tournament::clone), token.clone(), pairing.clone());
-        let matching = tokio::task::spawn_blocking(move || state.pair(token.as_str(), &pairing));
+        let matching = spawn_blocking(move || state.pair(token.as_str(), &pairing));
         let Some(mut boards) = matching.await.map_err(|_| Refusal::Unavailable)?? else {
             return Ok(None);
         };
@@ -127,16 +128,17 @@ impl Hub {
 
     /// The games of every round, or `only` of one, as one text.
     pub(crate) async fn games(&self, live: &Live, only: Option<usize>) -> Result<String, Refusal> {
-        let mut texts = Vec::new();
+        let mut sheets = Vec::new();
         for sheet in live.read(|it| it.sheets(only)) {
             let mut unfinished: Option<Game> = None;
             if let Some(code) = sheet.room {
                 let room = self.room_of_game(code, Look::InDatabase).await?;
                 unfinished = room.map(|room| room.read(|it| it.game().clone()));
             }
-            texts.extend(sheet.write(unfinished));
+            sheets.push((sheet, unfinished));
         }
-        Ok(texts.join("\n"))
+        let texts = sheets.into_iter().filter_map(|(sheet, unfinished)| sheet.write(unfinished));
+        spawn_blocking(|| Vec::from_iter(texts).join("\n")).await.map_err(|_| Refusal::Unavailable)
     }
 
     /// What `token` counts as in `room`. A tournament's seats belong to players and not to tokens,

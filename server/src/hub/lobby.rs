@@ -5,11 +5,9 @@ use std::sync::Arc;
 use coganh_core::game::TimeControl;
 use coganh_core::room::{Challenge, Code, Lobby, Millis, Opening, Refusal, Seat};
 
-use super::{Hub, Live, now};
+use super::{Hub, LONGEST_IDLE, Live, now};
 use crate::store::TokenHash;
 
-/// For how long a room is listed at most.
-const LONGEST_LISTING: Millis = 12 * 60 * 60 * 1_000;
 /// A new room's host has this long to start waiting in it.
 const TIME_TO_SETTLE: Millis = 20_000;
 const MOST_SHOWN: usize = 100;
@@ -27,8 +25,9 @@ impl Live {
 impl Hub {
     pub(crate) async fn lobby(&self) -> Result<Lobby, Refusal> {
         let mut challenges = Vec::new();
-        for code in self.store.listed_rooms(now() - LONGEST_LISTING).await?.into_iter().rev() {
-            challenges.extend(self.find(code).await?.challenge(now()));
+        for code in self.store.listed_rooms(now() - LONGEST_IDLE).await?.into_iter().rev() {
+            // One room that can't be read must not close the lobby.
+            challenges.extend(self.find(code).await.ok().and_then(|live| live.challenge(now())));
         }
         challenges.truncate(MOST_SHOWN);
         Ok(Lobby { challenges })

@@ -49,7 +49,7 @@ limits! {
     HeadBytes("max-head-bytes", 32 << 10),
     /// The most bytes in a request's body
     BodyBytes("max-body-bytes", 1 << 10),
-    /// The most rooms that one client opens in an hour
+    /// The most rooms and tournaments that one client opens in an hour
     NewRooms("max-new-rooms", 1_000),
     /// The most wrong codes that one client tries in ten minutes
     WrongCodes("max-wrong-codes", 200),

@@ -173,6 +173,12 @@ test("a challenge at odds is taken from the lobby, and two find any game", async
   for (const player of [host, guest]) await player.back();
   await host.press("any-game");
   await host.seesText("Waiting for an opponent");
+  await guest.seesText("Cô Lan");
+  // The first has looked away, so both have a challenge open when they ask again.
+  await host.back();
+  await guest.seesText("Nobody is waiting");
   await guest.press("any-game");
+  await guest.seesText("Waiting for an opponent");
+  await host.press("any-game");
   for (const player of [host, guest]) await player.seesPosition(START);
 });

@@ -56,7 +56,12 @@ pub(crate) fn restore(options: Options) -> Result<()> {
 }
 
 fn contents(backup: &Backup) -> String {
-    format!("{} with {}", counted(backup.rooms, "room"), counted(backup.events, "event"))
+    let rooms =
+        format!("{} with {}", counted(backup.rooms, "room"), counted(backup.events, "event"));
+    match backup.tournaments {
+        0 => rooms,
+        count => format!("{rooms}, and {}", counted(count, "tournament")),
+    }
 }
 
 fn counted(count: u64, noun: &str) -> String {

@@ -14,6 +14,9 @@ fn a_name_stays_text_in_a_spreadsheet() {
         ("@SUM(A1)", "'@SUM(A1)"),
         ("An;=1+1", "An;'=1+1"),
         ("007", "'007"),
+        ("1e5", "'1e5"),
+        ("True", "'True"),
+        ("Nan", "Nan"),
         ("1/2", "'1/2"),
         ("An, \"Cò\"", "An, \"Cò\""),
     ];

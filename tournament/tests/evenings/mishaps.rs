@@ -126,3 +126,51 @@ fn there_are_256_places() {
     evening.enter("late", "An").unwrap();
     assert_eq!(evening.withdraw(ORGANISER, 7, true), Err(Refusal::TournamentFull));
 }
+
+#[test]
+fn a_pass_does_not_throw_out_the_owner_of_a_lent_phone() {
+    let mut evening = Evening::swiss(3, 3);
+    evening.apply(|it| it.issue(ORGANISER, "pass", Some(1))).unwrap();
+    assert_eq!(evening.0.claim(&token(2), "pass", 0), Err(Refusal::AlreadyEntered));
+}
+
+#[test]
+fn the_organiser_takes_the_role_back_from_later_devices_only() {
+    let mut evening = Evening::swiss(3, 3);
+    evening.apply(|it| it.issue(ORGANISER, "pass", None)).unwrap();
+    evening.apply(|it| it.claim("pupil", "pass", 0)).unwrap();
+    assert_eq!(
+        (evening.0.dismiss("pupil"), evening.summary(ORGANISER).later_organisers),
+        (Ok(None), 1)
+    );
+    evening.apply(|it| it.dismiss(ORGANISER)).unwrap();
+    evening.apply(|it| it.claim("pupil", "pass", 0)).unwrap();
+    assert_eq!([ORGANISER, "pupil"].map(|it| evening.summary(it).is_organiser), [true, false]);
+}
+
+#[test]
+fn a_no_show_forfeits_both_games() {
+    let mut evening = Evening::new(serde_json::json!({"system": "round-robin", "games": 2}), 3);
+    evening.pair().unwrap();
+    evening.rule(1, 1, 1, Some(Score::RedAbsent)).unwrap();
+    assert_eq!(evening.table(), "1. P2 2, 2. P1 0, 2. P3 0");
+}
+
+#[test]
+fn whoever_meets_a_player_without_a_device_is_sent_to_a_wooden_board() {
+    let mut evening = Evening::swiss(1, 3);
+    ["An", "Bình"].into_iter().for_each(|name| evening.enter(ORGANISER, name).unwrap());
+    evening.pair().unwrap();
+    let own = evening.summary(&token(1)).you.unwrap();
+    assert_eq!((own.is_wooden, own.room), (true, None));
+}
+
+#[test]
+fn one_who_left_before_a_round_robin_comes_back_as_a_latecomer() {
+    let mut evening = Evening::round_robin(4);
+    evening.withdraw(&token(1), 1, false).unwrap();
+    assert_eq!(Vec::from_iter(evening.0.absentees().map(|it| it.id)), [1]);
+    evening.play(lower_id_wins).unwrap();
+    evening.withdraw(&token(1), 1, true).unwrap();
+    assert_eq!(crate::line(&evening.pair().unwrap()), "1-4 2-3");
+}

@@ -56,6 +56,9 @@ impl Hosted {
         let (log, now) = self.told(question.protocol, now);
         let mut update = Update::of_log(self.code, &log, question.protocol, after, now)?;
         update.seat = self.seat_of(question.token.as_ref());
+        if question.token.is_some() && update.seat.is_none() {
+            self.room.opening.check_visitor(question.protocol)?;
+        }
         Ok(update)
     }
 

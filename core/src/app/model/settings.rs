@@ -112,5 +112,5 @@ impl Settings {
 }
 
 impl Document for Settings {
-    const MIGRATIONS: &[Migration] = &[NEW_FIELDS];
+    const MIGRATIONS: &[Migration] = &[NEW_FIELDS, NEW_FIELDS];
 }

@@ -106,7 +106,7 @@ impl SavedTournament {
         let is_on = |it: &Summary| {
             it.stage != Stage::Over && now.as_millisecond() - it.changed < longest_idle
         };
-        self.has_role() && self.summary.as_ref().is_none_or(is_on)
+        self.has_role() && self.summary.as_ref().is_some_and(is_on)
     }
 
     /// Whether home shows it, and the app follows it from every page.
@@ -126,16 +126,15 @@ impl Tournaments {
         self.all.iter_mut().find(|it| it.id == id)
     }
 
-    /// The one that `link` leads to. It follows a laptop that has a new address on the Wi-Fi.
+    /// The one that `link` leads to. A player follows a laptop that has a new address on the Wi-Fi.
+    /// An organiser's token is worth too much to go wherever a link says.
     pub(crate) fn linked(&mut self, link: &Link) -> Option<&mut SavedTournament> {
         let is_here = |it: &SavedTournament| {
             [Some(&it.server), it.public_address()].contains(&Some(&link.server))
         };
-        let saved = self
-            .all
-            .iter_mut()
-            .filter(|it| it.code == Some(link.code))
-            .find(|it| is_here(it) || it.server.is_nearby() && link.server.is_nearby())?;
+        let saved = self.all.iter_mut().filter(|it| it.code == Some(link.code)).find(|it| {
+            is_here(it) || !it.is_organiser() && it.server.is_nearby() && link.server.is_nearby()
+        })?;
         if !is_here(saved) {
             saved.server = link.server.clone();
         }

@@ -1,11 +1,11 @@
 //! What other apps and the launcher hand to this one.
 
-use super::{links, my_games, rooms, study};
+use super::{links, my_games, rooms, study, tournaments};
 use crate::app::page::Context;
 use crate::app::route::{PuzzleRoute, Route};
 use crate::game::decode;
 
-/// Opens a shortcut, a backup, a study, a link, an invitation, or else a game.
+/// Opens a shortcut, a backup, a study, a link, a tournament, a room, or else a game.
 pub(crate) fn open_shared(bytes: &[u8], cx: &mut Context) {
     // A backup holds studies, and both may hold invitations.
     let is_taken = decode(bytes).is_some_and(|text| {
@@ -13,6 +13,7 @@ pub(crate) fn open_shared(bytes: &[u8], cx: &mut Context) {
             || my_games::open_backup(bytes, &text, cx)
             || study::open_study(&text, cx)
             || links::open_link(&text, cx)
+            || tournaments::open_link(&text, cx)
             || rooms::open_invitation(&text, cx)
     });
     if !is_taken {

@@ -37,7 +37,7 @@ impl Line {
     ) -> Option<Result<T, Refusal>> {
         let response = self.job.take()?;
         let answer = match response.as_ref().map(|(status, body)| Answer::read((*status, body))) {
-            Some(Answer::Update(it)) => Some(Ok(it)),
+            Some(Answer::Granted(it)) => Some(Ok(it)),
             Some(Answer::Refusal(refusal)) => Some(Err(refusal)),
             _ => None,
         };

@@ -13,7 +13,7 @@ pub(crate) use line::Line;
 use super::dice::Dice;
 use super::hosting::{Caller, Hosting, Whereabouts};
 use super::jobs::{Jobs, Order};
-use super::model::{Model, SavedRoom};
+use super::model::{Model, SavedRoom, SavedTournament};
 use super::platform::Platform;
 use super::port::Call;
 use super::route::{RoomRoute, Route, TournamentRoute};
@@ -154,6 +154,9 @@ impl Rooms {
             Route::Tournaments(TournamentRoute::Hall(id)) => Some(id),
             _ => None,
         });
+        // Whoever leaves the page of one that has not opened has given up on it.
+        let is_given_up = |it: &mut SavedTournament| it.code.is_none() && entered != Some(&it.id);
+        model.tournaments.edit_if(|it| it.all.extract_if(.., is_given_up).count() > 0);
         let newest = model.tournaments.all.iter().rposition(|it| it.is_under_way(platform.now()));
         self.followers.retain(|id, _| model.tournaments.get(id).is_some());
         model.tournaments.edit_if(|tournaments| {

@@ -18,6 +18,7 @@ mod limits;
 mod names;
 mod privacy;
 mod reading;
+mod refusal;
 mod shell;
 mod study;
 mod tournament;

@@ -61,6 +61,11 @@ impl Language {
         }
     }
 
+    /// What counts before the figures that the standings show, if anything does.
+    pub(crate) fn first_tie_break(self, system: System) -> Option<String> {
+        (system == System::RoundRobin).then(|| t!(self, "tournament-direct-encounter"))
+    }
+
     /// The names of a player's [tie-breaks](crate::tournament::Player::tie_breaks).
     pub(crate) fn tie_breaks(self, system: System) -> Vec<String> {
         let mut names = match system {

@@ -1,7 +1,6 @@
 //! The words of a server's view for the projector.
 
 use super::language::Language;
-use crate::room::{Challenge, Seat};
 use crate::tournament::{Summary, System};
 
 /// In one language.
@@ -29,7 +28,6 @@ impl WallWords {
 
     plain! {
         bye => "tournament-bye",
-        lobby => "lobby-challenges",
         loopback => "room-loopback",
         offline => "room-offline",
         players => "tournament-players",
@@ -54,11 +52,8 @@ impl WallWords {
         t!(self.0, "tournament-round", round = round)
     }
 
-    pub fn challenge(self, challenge: &Challenge) -> String {
-        let (language, opening) = (self.0, &challenge.opening);
-        let clocks = Seat::BOTH.map(|seat| language.clock(opening.clock_of(seat)));
-        let clocks = clocks[..if opening.is_even() { 1 } else { 2 }].join(" / ");
-        [language.challenger(challenge), language.rules(opening.rules), clocks].join(" · ")
+    pub fn first_tie_break(self, system: System) -> Option<String> {
+        self.0.first_tie_break(system)
     }
 
     /// Of the standings.

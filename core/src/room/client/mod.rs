@@ -1,4 +1,3 @@
-mod answer;
 mod receive;
 mod standing;
 
@@ -15,7 +14,6 @@ use super::{
 };
 use crate::game::Game;
 
-pub(crate) use answer::Answer;
 pub use receive::Setback;
 
 /// One player's or spectator's view of one room. It says which requests to make, and is told
@@ -208,9 +206,7 @@ impl Client {
     /// Whether it waits in the lobby of `server`, or has asked to.
     pub(crate) fn is_listed_at(&self, server: &Address) -> bool {
         let is_listed = match (&self.room, self.errands.front()) {
-            (Some(room), None) => {
-                self.seat.is_some() && room.opening.listed && room.log().len() == 1
-            }
+            (Some(room), _) => self.seat.is_some() && room.opening.listed && room.log().len() == 1,
             (_, Some(Errand::Open(opening))) => opening.listed,
             (_, errand) => matches!(errand, Some(Errand::Seek(_))),
         };

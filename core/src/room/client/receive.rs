@@ -5,9 +5,8 @@ use std::time::Duration;
 use rand::{Rng, RngExt};
 
 use super::Client;
-use super::answer::Answer;
 use crate::room::request::Errand;
-use crate::room::{Entry, Millis, Protocol, Refusal, Request, Room, Update};
+use crate::room::{Answer, Entry, Millis, Protocol, Refusal, Request, Room, Update};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(4);
@@ -40,7 +39,7 @@ impl Client {
         now: Millis,
     ) -> Result<(), Setback> {
         let answer = match answer.map_or(Answer::Again(None), Answer::<Update>::read) {
-            Answer::Update(update) => Ok(update),
+            Answer::Granted(update) => Ok(update),
             Answer::Refusal(refusal) => Err(refusal),
             Answer::Unreadable => return Err(self.give_up()),
             Answer::Again(excuse) => {

@@ -9,6 +9,7 @@ mod recovering;
 mod refused;
 mod second_tap;
 mod site;
+mod tournaments;
 
 use network::{LINK, Phone, Server};
 

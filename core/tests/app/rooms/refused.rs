@@ -120,7 +120,7 @@ fn play_goes_on_past_an_unknown_reaction_or_event() {
 fn a_room_that_this_version_cannot_follow_asks_for_an_update_and_no_more() {
     let server = Server::default();
     let (host, _) = pair(&server, "clock-5 side-blue");
-    server.misprint.set(Some(("5+0", "15+10")));
+    server.misprint.set(Some(("5+0", "15+10/40")));
     let visitor = Phone::new();
     visitor.open(LINK);
     server.until_shown(&[&visitor], "needs a newer version of the app");

@@ -15,7 +15,7 @@ use axum::response::{Html, IntoResponse};
 use axum::routing::get;
 use coganh_core::app::pure::WallWords;
 use coganh_core::room::Address;
-use coganh_core::tournament::{Link, Stage};
+use coganh_core::tournament::Link;
 use page::{Tile, Wall};
 use serde::Deserialize;
 
@@ -65,23 +65,11 @@ async fn show(
         }
         tiles.push(Tile { number, board, index, position });
     }
-    let challenges = match summary.stage {
-        Stage::Entering => api.hub.lobby().await?.challenges,
-        _ => Vec::new(),
-    };
     let asked: Option<Address> = header(HOST).parse().ok();
     let server =
         asked.clone().filter(|it| !it.is_loopback()).or(api.public_address.clone()).or(asked);
     let link = server.map(|server| Link { server, code: live.code, pass: None });
-    let wall = Wall {
-        words: WallWords::new(&locales),
-        summary,
-        overview,
-        tiles,
-        challenges,
-        link,
-        now: now(),
-    };
+    let wall = Wall { words: WallWords::new(&locales), summary, overview, tiles, link, now: now() };
     Ok((
         [(CONTENT_SECURITY_POLICY, POLICY), (REFERRER_POLICY, "same-origin")],
         Html(wall.render().into_string()),

@@ -1,7 +1,7 @@
 //! The wall's HTML. `maud` escapes every name.
 
 use coganh_core::app::pure::WallWords;
-use coganh_core::room::{Challenge, Millis};
+use coganh_core::room::Millis;
 use coganh_core::rules::Position;
 use coganh_core::tournament::{Board, Link, Overview, Stage, Summary};
 use maud::{DOCTYPE, Markup, html};
@@ -12,15 +12,13 @@ use super::drawings;
 const TIME_TO_READ: Millis = 8_000;
 const BOARDS: usize = 12;
 const STANDINGS: usize = 16;
-const NAMES: usize = 48;
-const CHALLENGES: usize = 5;
+const NAMES: usize = 57;
 
 pub(super) struct Wall {
     pub(super) words: WallWords,
     pub(super) summary: Summary,
     pub(super) overview: Overview,
     pub(super) tiles: Vec<Tile>,
-    pub(super) challenges: Vec<Challenge>,
     pub(super) link: Option<Link>,
     pub(super) now: Millis,
 }
@@ -58,7 +56,7 @@ impl Wall {
                         p #offline role="alert" hidden { (words.offline()) }
                     }
                     @if summary.stage == Stage::Entering {
-                        main.entering { (self.invitation()) div { (self.names()) (self.lobby()) } }
+                        main.entering { (self.invitation()) (self.names()) }
                     } @else {
                         main { (self.boards()) div.side { (self.standings()) (self.invitation()) } }
                     }
@@ -100,15 +98,6 @@ impl Wall {
     fn names(&self) -> Markup {
         let (heading, players) = self.turn(self.words.players(), &self.overview.players, NAMES);
         html! { section { (heading) ul.names { @for player in players { li { (player.name) } } } } }
-    }
-
-    fn lobby(&self) -> Markup {
-        let (heading, challenges) = self.turn(self.words.lobby(), &self.challenges, CHALLENGES);
-        html! {
-            @if !challenges.is_empty() {
-                section { (heading) ul { @for it in challenges { li { (self.words.challenge(it)) } } } }
-            }
-        }
     }
 
     fn boards(&self) -> Markup {
@@ -158,6 +147,7 @@ impl Wall {
                         }
                     }
                 }
+                @if let Some(note) = words.first_tie_break(system) { p.note { (note) } }
             }
         }
     }

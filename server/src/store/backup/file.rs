@@ -12,7 +12,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, BufWrit
 
 use super::Backup;
 use super::error::FileFault;
-use super::tables::{EVENTS, Table};
+use super::tables::{EVENTS, TOURNAMENT_EVENTS, Table};
 
 /// How a backup of any version begins.
 const SIGNATURE: &[u8] = br#"{"format":"coganh-rooms","#;
@@ -37,7 +37,7 @@ struct Seal {
 
 impl Backup {
     fn empty(made: Millis) -> Self {
-        Self { made, rooms: 0, events: 0 }
+        Self { made, rooms: 0, events: 0, tournaments: 0 }
     }
 
     fn count(&mut self, table: &Table, row: &Row) {
@@ -45,6 +45,7 @@ impl Backup {
             self.events += 1;
             self.rooms += u64::from(row[1] == 0);
         }
+        self.tournaments += u64::from(table.name == TOURNAMENT_EVENTS && row[1] == 0);
     }
 }
 

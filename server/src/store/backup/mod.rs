@@ -1,4 +1,4 @@
-//! Copies the rooms to a file and back. The file is the same for both kinds of database.
+//! Copies the rooms and tournaments to a file and back. The file is the same for both kinds of database.
 
 mod draft;
 mod error;
@@ -24,6 +24,8 @@ pub struct Backup {
     pub rooms: u64,
     /// How many events those have in all.
     pub events: u64,
+    /// How many tournaments it has.
+    pub tournaments: u64,
 }
 
 /// What a restore did.

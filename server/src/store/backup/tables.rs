@@ -20,6 +20,7 @@ pub(super) struct Table {
 }
 
 pub(super) const EVENTS: &str = "events";
+pub(super) const TOURNAMENT_EVENTS: &str = "tournament_events";
 
 const LOG: &[(&str, Kind)] = &[
     ("code", Text),
@@ -31,7 +32,7 @@ const LOG: &[(&str, Kind)] = &[
 
 pub(super) static TABLES: [Table; 5] = [
     Table { name: EVENTS, columns: LOG, since: 1, stand_in: None },
-    Table { name: "tournament_events", columns: LOG, since: 4, stand_in: None },
+    Table { name: TOURNAMENT_EVENTS, columns: LOG, since: 4, stand_in: None },
     // The next server takes the time since this for an outage, and charges no clock for it.
     Table { name: "pulse", columns: &[("id", Number), ("at", Number)], since: 3, stand_in: None },
     Table {

@@ -2,17 +2,12 @@
 
 use crate::app::model::{Hosted, SavedRoom, Seats};
 use crate::app::page::{Context, Field, Ui};
-use crate::app::pages::{choices, tournaments};
+use crate::app::pages::choices;
 use crate::app::route::{RoomRoute, Route};
 use crate::room::{Address, Client, Code, Invitation, Opening, ParseCodeError, Room, Token};
-use crate::tournament::Link;
 
-/// Opens the room or the tournament that `text` invites to, and tells whether it is an invitation or a code.
+/// Opens the room that `text` invites to, and tells whether it is an invitation or a code.
 pub(crate) fn open_invitation(text: &str, cx: &mut Context) -> bool {
-    if let Some(link) = Link::find(text) {
-        tournaments::visit(link, cx).into_iter().for_each(|route| cx.navigation.go(route));
-        return true;
-    }
     let route = match (read_invitation(text, cx), text.parse::<Code>()) {
         (Ok(invitation), _) => visit(invitation, cx),
         (Err(_), Ok(code)) => Some(RoomRoute::Friend(code.to_string())),

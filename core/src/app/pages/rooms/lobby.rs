@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use super::enter;
-use super::room::{reason, terms};
+use super::room::terms;
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, on};
 use crate::app::pages::{choices, clocks};
 use crate::app::paint::Icon;
 use crate::app::rooms::Line;
 use crate::app::route::{RoomRoute, Route};
 use crate::app::seam::{Block, StatusLine, Tone};
-use crate::room::{Address, Challenge, Client, Invitation, Lobby, Opening, Refusal, Request, Seat};
+use crate::room::{
+    Action, Address, Challenge, Client, Invitation, Lobby, Opening, Refusal, Request, Seat,
+};
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
@@ -19,6 +21,8 @@ pub(super) struct LobbyPage {
     line: Line,
     lobby: Option<Result<Lobby, Refusal>>,
     is_choosing: bool,
+    /// The id of the room that must close before any game is sought.
+    closing: Option<String>,
 }
 
 impl Page for LobbyPage {
@@ -27,10 +31,13 @@ impl Page for LobbyPage {
     }
 
     fn hide(&mut self, _: &mut Context) {
-        self.line = Line::default();
+        (self.line, self.closing) = (Line::default(), None);
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        if self.closing.is_some() {
+            self.seek(cx);
+        }
         self.lobby = self.line.receive(BETWEEN_LOOKS, &mut cx.rooms.network).or(self.lobby.take());
         self.line.send(Request::new(&self.server, "lobby", None, None), &mut cx.rooms.network);
     }
@@ -47,7 +54,7 @@ impl Page for LobbyPage {
             }
             None => view.add(StatusLine::new(t!(ui, "shell-connecting"), Tone::Quiet)),
             Some(Err(refusal)) => {
-                view.add(StatusLine::new(reason(refusal, ui.language), Tone::Warning))
+                view.add(StatusLine::new(ui.language.refusal(refusal), Tone::Warning))
             }
             Some(Ok(lobby)) if lobby.challenges.is_empty() => {
                 view.add(StatusLine::new(t!(ui, "lobby-empty"), Tone::Quiet))
@@ -64,7 +71,7 @@ impl Page for LobbyPage {
 
 impl LobbyPage {
     pub(super) fn new(server: Address) -> Self {
-        Self { server, line: Line::default(), lobby: None, is_choosing: false }
+        Self { server, line: Line::default(), lobby: None, is_choosing: false, closing: None }
     }
 
     fn row(&self, challenge: &Challenge, ui: &Ui<'_>) -> Row<Self> {
@@ -83,25 +90,29 @@ impl LobbyPage {
             .value(is_own.then(|| t!(ui, "you")))
     }
 
-    /// A player who waits here already must not be matched with themselves.
+    /// The player's earlier challenge is closed first, or they could be matched with themselves.
     fn seek(&mut self, cx: &mut Context) {
-        let route = cx
-            .model
-            .seats
-            .listed_at(&self.server)
-            .map(|saved| RoomRoute::Room(saved.id.clone()))
-            .or_else(|| {
-                let settings = &cx.model.settings;
-                let (rules, clock) = (settings.rules, settings.room_clock().unwrap_or(None));
-                let wishes = Opening::new(
-                    cx.model.seats.name.name.clone(),
-                    cx.dice.side(None),
-                    rules,
-                    clock,
-                );
-                enter::save(Client::seek_with(self.server.clone(), wishes, cx.dice.token()), cx)
-            });
-        go(route, cx);
+        let Some(own) = cx.model.seats.listed_at(&self.server) else {
+            let settings = &cx.model.settings;
+            let (rules, clock) = (settings.rules, settings.room_clock().unwrap_or(None));
+            let wishes =
+                Opening::new(cx.model.seats.name.name.clone(), cx.dice.side(None), rules, clock);
+            self.closing = None;
+            return go(
+                enter::save(Client::seek_with(self.server.clone(), wishes, cx.dice.token()), cx),
+                cx,
+            );
+        };
+        let (id, is_asking) = (own.id.clone(), own.client.errand().is_some());
+        let has_tried = self.closing.replace(id.clone()).as_ref() == Some(&id);
+        if has_tried && is_asking {
+            return;
+        }
+        // It can't be closed if it has yet to open, or someone has just come.
+        let room = cx.model.seats.edit().room_mut(&id);
+        if has_tried || room.is_none_or(|room| room.client.act(Action::Close).is_err()) {
+            go(Some(RoomRoute::Room(id)), cx);
+        }
     }
 
     fn list(&mut self, cx: &mut Context) {

@@ -10,7 +10,7 @@ mod room;
 pub(super) use elsewhere::open_in_app;
 pub(super) use enter::{name_field, open_invitation, visit_as};
 pub(super) use home::home_rows;
-pub(super) use room::{reason, way_in};
+pub(super) use room::way_in;
 
 use crate::app::model::Model;
 use crate::app::page::{OpenPage, Page};

@@ -1,6 +1,7 @@
 //! The boards of a round: to watch a game, and for an organiser to set its result.
 
 use super::call::go_to_room;
+use super::organising::download;
 use super::survey::Survey;
 use super::{leave_if_forgotten, order, saved};
 use crate::app::page::{Button, Context, Page, Part, Press, Row, Segment, Sheet, Ui, View, on};
@@ -43,6 +44,10 @@ impl Page for Boards {
         let round = self.round.unwrap_or(latest);
         let mut view = View::new("tournament-boards", t!(ui, "tournament-round", round = round));
         view.add(self.survey.status(&self.id, ui));
+        // All rounds of a large event are more than the app imports at once.
+        let export = download("export-round", &format!("games.txt?round={round}"), saved);
+        view.title_actions
+            .push(Button::new(export, t!(ui, "tournament-export-round")).icon(Icon::Download, ui));
         let turn = |id, label, icon, to: usize| {
             let press =
                 on(id, move |page: &mut Self, _| page.round = Some(to).filter(|&it| it < latest));
@@ -70,7 +75,7 @@ impl Page for Boards {
                 _ => row,
             });
             if let Some(asked) = self.question.filter(|it| it.1 == number) {
-                view.sheet = sheet(asked, board, overview, ui);
+                view.sheet = sheet(asked, board, round == latest, overview, ui);
             }
         }
         view
@@ -102,6 +107,7 @@ fn row(number: usize, board: &Board, overview: &Overview, ui: &Ui<'_>) -> Row<Bo
 fn sheet(
     (round, number, game): (usize, usize, usize),
     board: &Board,
+    is_latest: bool,
     overview: &Overview,
     ui: &Ui<'_>,
 ) -> Option<Sheet<Boards>> {
@@ -133,7 +139,10 @@ fn sheet(
         rule("blue-absent", t!(ui, "tournament-absent", name = blue), Some(Score::BlueAbsent)),
         rule("both-absent", t!(ui, "tournament-both-absent"), Some(Score::BothAbsent)),
     ];
-    rows.extend(bout.is_ruled.then(|| rule("undo-result", t!(ui, "tournament-undo-result"), None)));
+    rows.extend(
+        (bout.is_ruled && is_latest)
+            .then(|| rule("undo-result", t!(ui, "tournament-undo-result"), None)),
+    );
     rows.extend(
         bout.room.map(|room| {
             Row::button(watch("watch", room), Icon::Play, t!(ui, "tournament-watch"), ui)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::model::SavedTournament;
 use crate::app::page::Context;
-use crate::app::pages::rooms::{reason, visit_as};
+use crate::app::pages::rooms::visit_as;
 use crate::app::route::{RoomRoute, Route, TournamentRoute};
 use crate::room::{Code, Invitation};
 
@@ -21,7 +21,7 @@ pub(crate) fn call_to_board(top: &Route, cx: &mut Context) {
         let (saved, language) = (&cx.model.tournaments.all[index], cx.language());
         let Some(follower) = cx.rooms.followers.get_mut(&saved.id) else { continue };
         if let Some(refusal) = follower.refusal.take() {
-            cx.navigation.notify(t!(language, "tournament-refused"), reason(&refusal, language));
+            cx.navigation.notify(t!(language, "tournament-refused"), language.refusal(&refusal));
         }
         let due = saved.own().and_then(|own| own.room);
         if due == saved.called_to {

@@ -1,7 +1,7 @@
 //! A tournament's own page: entering, and waiting for the next round.
 
 use super::call::go_to_room;
-use super::words::{ranked, status, trouble};
+use super::words::{players_title, ranked, status, trouble};
 use super::{leave_if_forgotten, order, organising, saved};
 use crate::app::model::SavedTournament;
 use crate::app::page::{Button, Context, Field, Page, Row, Sheet, Ui, View, link, on};
@@ -87,11 +87,7 @@ impl Hall {
     fn ways(&self, saved: &SavedTournament, summary: &Summary, ui: &Ui<'_>) -> Vec<Row<Self>> {
         let mut rows = Vec::new();
         let mut add = |press, icon, title| rows.push(Row::button(press, icon, title, ui));
-        let players = if summary.round > 0 {
-            t!(ui, "tournament-standings")
-        } else {
-            t!(ui, "tournament-players")
-        };
+        let players = players_title(summary.round > 0, ui.language);
         add(
             link("players", TournamentRoute::Players(self.id.clone()).into()),
             Icon::People,

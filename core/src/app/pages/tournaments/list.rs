@@ -43,8 +43,15 @@ fn row<P>(saved: &SavedTournament, ui: &Ui<'_>) -> Option<Row<P>> {
     )
 }
 
+/// Opens the tournament that `text` links to, and tells whether it does.
+pub(crate) fn open_link(text: &str, cx: &mut Context) -> bool {
+    let Some(link) = Link::find(text) else { return false };
+    visit(link, cx).into_iter().for_each(|route| cx.navigation.go(route));
+    true
+}
+
 /// Leads to the player's own place in that tournament, if they have one.
-pub(crate) fn visit(link: Link, cx: &mut Context) -> Option<Route> {
+fn visit(link: Link, cx: &mut Context) -> Option<Route> {
     let id = match cx.model.tournaments.edit().linked(&link) {
         Some(saved) => saved.id.clone(),
         None if !cx.platform.can_reach(&link.server) => {

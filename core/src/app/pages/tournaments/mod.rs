@@ -11,7 +11,7 @@ mod survey;
 mod words;
 
 pub(crate) use call::call_to_board;
-pub(super) use list::{home_rows, visit};
+pub(super) use list::{home_rows, open_link};
 
 use crate::app::model::{Model, SavedTournament};
 use crate::app::page::{Context, OpenPage, Page};

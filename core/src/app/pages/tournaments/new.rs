@@ -36,7 +36,7 @@ impl Page for NewTournament {
         let mut view = View::new("new-tournament", t!(ui, "tournament-new"));
         let keep = |page: &mut Self, _: &mut Context, title| page.title = title;
         view.add(
-            choices::name("title", t!(ui, "tournament-name"), &self.title, keep, ui)
+            choices::name("title", t!(ui, "tournament-title-field"), &self.title, keep, ui)
                 .placeholder(t!(ui, "room-name-optional")),
         );
         let option = |(id, system)| {

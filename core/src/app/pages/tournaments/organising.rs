@@ -4,20 +4,23 @@ use super::hall::{Hall, Question};
 use super::order;
 use super::words::trouble;
 use crate::app::model::SavedTournament;
-use crate::app::page::{Button, Context, Row, Sheet, Ui, View, gesture, on};
+use crate::app::page::{Button, Context, Press, Row, Sheet, Ui, View, gesture, on};
 use crate::app::pages::rooms::way_in;
 use crate::app::paint::Icon;
 use crate::app::seam::{Block, Effect, StatusLine, Tone};
 use crate::room::Code;
-use crate::tournament::{Pairing, Pass, PlayerId, Stage, Summary, Terms};
+use crate::tournament::{Dismissal, Pairing, Pass, PlayerId, Stage, Summary, Terms};
 
 pub(super) fn show(view: &mut View<Hall>, saved: &SavedTournament, summary: &Summary, ui: &Ui<'_>) {
     let (server, code, stage) = (&saved.server, summary.code, summary.stage);
     view.add(Block::heading(t!(ui, "tournament-organiser")));
     let mut add = |press, icon, title| view.add(Row::button(press, icon, title, ui));
-    let open = |id, url| gesture(id, Effect::OpenLink { url });
     let wall = format!("{server}/wall/{code}?language={}", ui.language.tag());
-    add(open("projector", wall), Icon::Picture, t!(ui, "tournament-projector"));
+    add(
+        gesture("projector", Effect::OpenLink { url: wall }),
+        Icon::Picture,
+        t!(ui, "tournament-projector"),
+    );
     if summary.you.is_none() && stage != Stage::Over {
         add(
             on("play-too", |page: &mut Hall, _| page.question = Some(Question::Enter)),
@@ -29,15 +32,18 @@ pub(super) fn show(view: &mut View<Hall>, saved: &SavedTournament, summary: &Sum
         page.question = Some(Question::HandOver(issue(&page.id, None, cx)))
     });
     add(hand_over, Icon::Share, t!(ui, "tournament-hand-over"));
+    if summary.later_organisers > 0 {
+        let dismiss = on("dismiss", |page: &mut Hall, cx| order(&page.id, Dismissal {}, cx));
+        add(dismiss, Icon::Undo, t!(ui, "tournament-dismiss", count = summary.later_organisers));
+    }
     if summary.round > 0 {
-        let file = |name| format!("{server}/api/v1/tournaments/{code}/{name}");
         add(
-            open("export-standings", file("standings.csv")),
+            download("export-standings", "standings.csv", saved),
             Icon::Download,
             t!(ui, "tournament-export-standings"),
         );
         add(
-            open("export-games", file("games.txt")),
+            download("export-games", "games.txt", saved),
             Icon::Download,
             t!(ui, "tournament-export-games"),
         );
@@ -65,6 +71,12 @@ pub(super) fn show(view: &mut View<Hall>, saved: &SavedTournament, summary: &Sum
                 .enabled(is_due),
         );
     }
+}
+
+/// Has the browser save one of the tournament's files.
+pub(super) fn download<P>(id: &str, file: &str, saved: &SavedTournament) -> Press<P> {
+    let url = format!("{}/api/v1/{}/{file}", saved.server, saved.path().unwrap_or_default());
+    gesture(id, Effect::OpenLink { url })
 }
 
 fn invitation(pass: Option<Code>, saved: &SavedTournament, ui: &Ui<'_>) -> Vec<Block> {

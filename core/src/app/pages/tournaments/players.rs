@@ -3,7 +3,7 @@
 use super::hall::withdrawal;
 use super::organising::{issue, with_pass};
 use super::survey::Survey;
-use super::words::ranked;
+use super::words::{players_title, ranked};
 use super::{leave_if_forgotten, order, saved};
 use crate::app::model::TypedName;
 use crate::app::page::{Button, Context, Page, Row, Sheet, Ui, View, on};
@@ -50,8 +50,7 @@ impl Page for Players {
     fn view(&self, ui: &Ui<'_>) -> View<Self> {
         let summary = saved(&self.id, ui.model).summary.as_ref();
         let has_begun = summary.is_some_and(|summary| summary.round > 0);
-        let title =
-            if has_begun { t!(ui, "tournament-standings") } else { t!(ui, "tournament-players") };
+        let title = players_title(has_begun, ui.language);
         let mut view = View::new("tournament-players", title);
         view.add(self.survey.status(&self.id, ui));
         let Some((summary, overview)) = summary.zip(self.survey.overview.as_ref()) else {
@@ -60,6 +59,7 @@ impl Page for Players {
         if has_begun {
             let names = ui.language.tie_breaks(summary.terms.system).join(" · ");
             view.add(Block::caption(t!(ui, "tournament-tie-breaks", names = names)));
+            view.extend(ui.language.first_tie_break(summary.terms.system).map(Block::caption))
         }
         view.extend(overview.players.iter().map(|player| row(player, summary, ui)));
         if summary.is_organiser && summary.stage != Stage::Over {
@@ -72,7 +72,7 @@ impl Page for Players {
 }
 
 fn row(player: &Player, summary: &Summary, ui: &Ui<'_>) -> Row<Players> {
-    let (id, has_begun) = (player.id, summary.round > 0);
+    let (id, has_begun) = (player.id, summary.round > 0 && player.rank > 0);
     let tie_breaks = player.tie_breaks(summary.terms.system).into_iter().filter(|_| has_begun);
     let mut details = Vec::from_iter(tie_breaks.map(|it| it.to_string()));
     details.extend(player.withdrawn.then(|| t!(ui, "tournament-withdrawn")));

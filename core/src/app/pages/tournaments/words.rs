@@ -2,7 +2,6 @@
 
 use crate::app::model::SavedTournament;
 use crate::app::page::Ui;
-use crate::app::pages::rooms::reason;
 use crate::app::seam::{StatusLine, Tone};
 use crate::app::words::Language;
 use crate::tournament::{Own, Player, Stage, Summary};
@@ -14,7 +13,7 @@ pub(super) fn trouble(saved: &SavedTournament, ui: &Ui<'_>) -> Option<StatusLine
         _ if saved.is_gone => t!(ui, "tournament-not-found"),
         Some(true) => t!(ui, "room-offline"),
         Some(false) => t!(ui, "room-offline-sending"),
-        None => reason(follower?.barrier.as_ref()?, ui.language),
+        None => ui.language.refusal(follower?.barrier.as_ref()?),
     };
     Some(StatusLine::new(text, Tone::Warning))
 }
@@ -25,6 +24,10 @@ pub(super) fn status(summary: &Summary, language: Language) -> StatusLine {
         (Some(Own { board: Some(board), opponent: Some(name), room: Some(_), .. }), _) => {
             (t!(language, "tournament-your-board", board = board, name = name.as_str()), Tone::Good)
         }
+        (Some(Own { board: Some(board), opponent: Some(name), is_wooden: true, .. }), _) => (
+            t!(language, "tournament-wooden-board", board = board, name = name.as_str()),
+            Tone::Good,
+        ),
         (None, _) | (_, Stage::Over) => return StatusLine::new(stage, Tone::Plain),
         (Some(own), _) if own.player.withdrawn => {
             (t!(language, "tournament-you-are-out"), Tone::Warning)
@@ -35,6 +38,14 @@ pub(super) fn status(summary: &Summary, language: Language) -> StatusLine {
         (Some(_), _) => (t!(language, "tournament-wait"), Tone::Plain),
     };
     StatusLine::new(format!("{stage}. {advice}"), tone)
+}
+
+pub(super) fn players_title(has_begun: bool, language: Language) -> String {
+    if has_begun {
+        t!(language, "tournament-standings")
+    } else {
+        t!(language, "tournament-players")
+    }
 }
 
 /// `3. An`, once there are ranks.

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::support::{Database, User};
 
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored/server/v1.backup");
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored/server");
 
 /// The place for a backup, in a folder of its own.
 struct Backup {
@@ -33,7 +33,12 @@ impl Backup {
     }
 
     fn sample() -> Self {
-        Self::holding(fs::read(SAMPLE).unwrap())
+        Self::holding(fs::read(format!("{SAMPLES}/v1.backup")).unwrap())
+    }
+
+    /// It has every kind of event that a tournament can have.
+    fn sample_with_tournament() -> Self {
+        Self::holding(fs::read(format!("{SAMPLES}/v1-tournament.backup")).unwrap())
     }
 
     fn of(database: &Database) -> Self {

@@ -42,10 +42,12 @@ async fn a_backup_amid_play_has_the_moves_made_before_it_and_no_gap() {
 
 #[tokio::test]
 async fn a_backup_of_version_1_goes_through_either_database_whole() {
-    let (database, sample) = (Database::new().await, Backup::sample());
-    sample.run("restore", &database);
-    let rows = Backup::of(&database).rows();
-    assert_eq!(rows, sample.rows());
+    let (database, mut rows) = (Database::new().await, Vec::new());
+    for sample in [Backup::sample(), Backup::sample_with_tournament()] {
+        sample.run("restore", &database);
+        assert_eq!(Backup::of(&database).rows(), sample.rows());
+        rows.extend(sample.rows());
+    }
 
     let tables = if database.is_postgres() {
         "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'"
@@ -87,4 +89,23 @@ async fn rooms_can_leave_a_database_that_is_not_unicode() {
     database.execute(&dump).await;
     Backup::of(&database).run("restore", &other);
     assert!(other.texts("SELECT body FROM events").await.concat().contains("Bình"));
+}
+
+#[tokio::test]
+async fn a_stored_tournament_opens() {
+    let database = Database::new().await;
+    let report = Backup::sample_with_tournament().run("restore", &database);
+    assert!(report.starts_with("Restored 2 rooms with 6 events, and 1 tournament,"), "{report}");
+    // Or else it would have expired.
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    database.execute(&format!("UPDATE tournament_events SET at = {now}")).await;
+    let (server, code) =
+        (database.serve(), database.texts("SELECT code FROM tournament_events").await.remove(0));
+    let download = async |file| {
+        User::at(&server).send(&format!("/api/v1/tournaments/{code}/{file}"), None).await.1
+    };
+    let table = download("standings.csv").await;
+    let names = Vec::from_iter(table.lines().filter_map(|line| line.split(',').nth(1)));
+    assert_eq!(names, ["name", "An", "Bình B", "Dũng", "Chi"]);
+    assert!(download("games.txt").await.ends_with("1. a2a3 1-0\n"));
 }

@@ -11,6 +11,5 @@ mod view;
 mod waiting;
 
 pub(super) use play::RoomPage;
-pub(crate) use trouble::reason;
 pub(super) use waiting::terms;
 pub(crate) use waiting::way_in;

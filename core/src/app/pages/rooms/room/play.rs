@@ -6,7 +6,7 @@ use super::changes::Shown;
 use crate::app::board::{Caution, PlayBoard};
 use crate::app::model::{Model, SavedRoom};
 use crate::app::page::{Button, Context, Touch, on};
-use crate::app::pages::tournaments;
+use crate::app::pages::open_shared;
 use crate::app::rooms::Line;
 use crate::app::timers::Timer;
 use crate::room::{Action, Client, Invitation, Refusal, Request};
@@ -124,10 +124,9 @@ impl RoomPage {
             return line.send(request, &mut cx.rooms.network);
         };
         self.enquiry = None;
-        if let Some(route) =
-            answer.ok().and_then(|_| tournaments::visit(Link { server, code, pass: None }, cx))
-        {
-            cx.navigation.replace(route);
+        if answer.is_ok() {
+            cx.navigation.back();
+            open_shared(Link { server, code, pass: None }.to_string().as_bytes(), cx);
         }
     }
 

@@ -3,8 +3,7 @@
 use crate::app::model::SavedRoom;
 use crate::app::page::Ui;
 use crate::app::seam::{StatusLine, Tone};
-use crate::app::words::Language;
-use crate::room::{Action, Event, Refusal, Room};
+use crate::room::{Action, Event, Room};
 
 pub(super) fn warning(text: String) -> StatusLine {
     StatusLine::new(text, Tone::Warning)
@@ -18,7 +17,7 @@ pub(super) fn interruption(saved: &SavedRoom, ui: &Ui<'_>) -> Option<StatusLine>
     } else if client.is_outdated() {
         t!(ui, "room-outdated")
     } else if let Some(excuse) = client.excuse() {
-        reason(excuse, ui.language)
+        ui.language.refusal(excuse)
     } else if client.is_offline() && client.unconfirmed().next().is_some() {
         t!(ui, "room-offline-sending")
     } else if client.is_offline() {
@@ -32,7 +31,7 @@ pub(super) fn interruption(saved: &SavedRoom, ui: &Ui<'_>) -> Option<StatusLine>
 
 /// What was refused lately, or passed over.
 pub(super) fn setback(saved: &SavedRoom, ui: &Ui<'_>) -> Option<StatusLine> {
-    let refused = ui.rooms.refusal(&saved.id).map(|refusal| reason(refusal, ui.language));
+    let refused = ui.rooms.refusal(&saved.id).map(|refusal| ui.language.refusal(refusal));
     let unknown = saved.client.room().filter(|room| has_unknown_news(room));
     refused.or_else(|| unknown.map(|_| t!(ui, "room-unknown-news"))).map(warning)
 }
@@ -43,36 +42,4 @@ fn has_unknown_news(room: &Room) -> bool {
     events
         .take_while(|event| !matches!(event, Event::Acted { action: Action::Move(_), .. }))
         .any(|event| matches!(event, Event::Unknown(unknown) if !unknown.is_reaction()))
-}
-
-pub(crate) fn reason(refusal: &Refusal, language: Language) -> String {
-    match refusal {
-        Refusal::Malformed { .. } | Refusal::TooLarge | Refusal::NoToken => {
-            t!(language, "room-refused")
-        }
-        Refusal::Stale | Refusal::NotNow | Refusal::NotYourTurn | Refusal::IllegalMove { .. } => {
-            t!(language, "room-refused-late")
-        }
-        Refusal::NotSeated => t!(language, "room-refused-seat"),
-        Refusal::NoRoom => t!(language, "room-not-found"),
-        Refusal::RoomFull => t!(language, "room-full"),
-        Refusal::RoomClosed => t!(language, "room-closed"),
-        Refusal::Ahead => t!(language, "room-rewound"),
-        Refusal::TooLong => t!(language, "room-refused-length"),
-        Refusal::TooManyRemarks => t!(language, "room-refused-remarks"),
-        Refusal::TooManyRooms => t!(language, "room-refused-rooms"),
-        Refusal::TooManyWrongCodes => t!(language, "room-refused-codes"),
-        Refusal::TooSlow => t!(language, "room-offline-sending"),
-        Refusal::TooManyConnections => t!(language, "room-server-busy"),
-        Refusal::Unavailable => t!(language, "room-server-failing"),
-        Refusal::NoTournament => t!(language, "tournament-not-found"),
-        Refusal::NotOrganiser => t!(language, "tournament-refused-role"),
-        Refusal::WrongPass => t!(language, "tournament-refused-pass"),
-        Refusal::AlreadyEntered => t!(language, "tournament-refused-entered"),
-        Refusal::TournamentFull => t!(language, "tournament-refused-full"),
-        Refusal::TooFewPlayers => t!(language, "tournament-refused-few"),
-        Refusal::RoundOpen => t!(language, "tournament-refused-open"),
-        Refusal::NoPairing => t!(language, "tournament-refused-pairing"),
-        Refusal::TournamentOver => t!(language, "tournament-over"),
-    }
 }

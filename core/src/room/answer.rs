@@ -10,7 +10,7 @@ use crate::room::Refusal;
 const TOO_MANY_REQUESTS: u16 = 429;
 
 pub(crate) enum Answer<T> {
-    Update(T),
+    Granted(T),
     Refusal(Refusal),
     /// An update of a later version.
     Unreadable,
@@ -37,7 +37,7 @@ impl<T: DeserializeOwned> Answer<T> {
     pub(crate) fn read((status, body): (u16, &str)) -> Self {
         let Ok(body) = &serde_json::from_slice(body.as_bytes()) else { return Self::Again(None) };
         match (status, json::read(body)) {
-            (200, Ok(update)) => Self::Update(update),
+            (200, Ok(granted)) => Self::Granted(granted),
             (200, _) if json::read::<AnyUpdate>(body).is_ok() => Self::Unreadable,
             (400.., _) => Self::read_refusal(status, body),
             _ => Self::Again(None),
