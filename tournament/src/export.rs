@@ -40,30 +40,12 @@ impl Tournament {
     /// The standings, for a spreadsheet.
     pub fn standings_csv(&self) -> Vec<u8> {
         fn row(it: &Player) -> impl Serialize {
-            let Player {
-                rank,
-                points,
-                buchholz_cut_1,
-                buchholz,
-                sonneborn_berger,
-                wins,
-                withdrawn,
-                id,
-                ..
-            } = *it;
-            (
-                rank,
-                as_text(it.name.as_str()),
-                points,
-                buchholz_cut_1,
-                buchholz,
-                sonneborn_berger,
-                wins,
-                withdrawn,
-                id,
-            )
+            let name = as_text(it.name.as_str());
+            let tie_breaks = [it.buchholz_cut_1, it.buchholz, it.sonneborn_berger];
+            (it.rank, name, it.points, tie_breaks, it.wins, it.withdrawn, it.id)
         }
         let mut writer = csv::WriterBuilder::new()
+            .has_headers(false)
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
         let written = writer

@@ -129,15 +129,25 @@ impl Store {
     pub(crate) async fn read(&self, code: Code, first: usize) -> Result<Vec<Row>, Refusal> {
         const SQL: &str = "SELECT at, body, token_hash FROM events
                            WHERE code = $1 AND number >= $2 ORDER BY number";
-        let decode = |(at, body, hash): (Millis, String, Option<String>)| {
+        self.log_of(SQL, code, first, |(at, body, hash)| {
             Ok(Row {
                 entry: body::read(at, &body).map_err(undecodable)?,
                 token: hash.map(TokenHash),
             })
-        };
+        })
+        .await
+    }
+
+    async fn log_of<T>(
+        &self,
+        sql: &'static str,
+        code: Code,
+        first: usize,
+        decode: fn((Millis, String, Option<String>)) -> sqlx::Result<T>,
+    ) -> Result<Vec<T>, Refusal> {
         ask(async {
             let rows = on_either!(&self.reading, |pool| {
-                sqlx::query_as(SQL)
+                sqlx::query_as(sql)
                     .bind(code.to_string())
                     .bind(first as i64)
                     .fetch_all(pool)

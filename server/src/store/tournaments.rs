@@ -33,20 +33,10 @@ impl Store {
 
     /// A tournament's events, from number `first` on.
     pub(crate) async fn lines(&self, code: Code, first: usize) -> Result<Vec<Line>, Refusal> {
-        const SQL: &str = "SELECT at, body FROM tournament_events
+        const SQL: &str = "SELECT at, body, token_hash FROM tournament_events
                            WHERE code = $1 AND number >= $2 ORDER BY number";
-        let decode = |(at, body): (Millis, String)| {
+        self.log_of(SQL, code, first, |(at, body, _)| {
             Ok((at, serde_json::from_str(&body).map_err(undecodable)?))
-        };
-        ask(async {
-            let rows = on_either!(&self.reading, |pool| {
-                sqlx::query_as(SQL)
-                    .bind(code.to_string())
-                    .bind(first as i64)
-                    .fetch_all(pool)
-                    .await?
-            });
-            rows.into_iter().map(decode).collect()
         })
         .await
     }

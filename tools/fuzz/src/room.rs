@@ -7,6 +7,7 @@ use std::time::Duration;
 use coganh_core::room::{
     Address, Attempt, Client, Code, Invitation, Joining, Millis, Name, Room, Seat, Token,
 };
+use coganh_core::tournament;
 use serde_json::{from_str, to_string};
 
 fn assert_reads_back<T: FromStr + Display + PartialEq + Debug>(text: &str) {
@@ -19,6 +20,9 @@ pub(crate) fn invitation(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     if let Some(found) = Invitation::find(&text) {
         assert_eq!(Invitation::find(&found.to_string()), Some(found));
+    }
+    if let Some(found) = tournament::Link::find(&text) {
+        assert_eq!(tournament::Link::find(&found.to_string()), Some(found));
     }
     assert_reads_back::<Address>(&text);
     assert_reads_back::<Code>(&text);

@@ -75,4 +75,39 @@ struct RoomTests {
         }
         #expect(names.contains("Ánh"))
     }
+
+    @Test func aBoardOfATournamentOpensByItselfAfterARestart() async throws {
+        let server = try Server()
+        defer { withExtendedLifetime(server) {} }
+        let organiser = try await Player(server: server.address)
+        await organiser.press(
+            "friend", "tournaments", "new-tournament", "round-robin", "open-tournament")
+        let link = { "\(organiser.screen.blocks)".firstMatch(of: #/http://[\d.:]+/t/\w+/#) }
+        try await eventually("the code") { link() != nil }
+
+        var players: [Player] = []
+        for (seed, name) in zip(2..., ["Ánh", "Bình", "Chi"]) {
+            let player = try await Player(seed: UInt64(seed))
+            player.model.send(.openText(text: String(try #require(link()).output)))
+            try await eventually("the tournament") { player.screen.id == "tournament" }
+            player.model.send(.edit(id: "name", text: name))
+            await player.press("enter")
+            try await eventually("the entry") { player.screen.bar.isEmpty }
+            players.append(player)
+        }
+        // The Berger table gives the first a bye.
+        let (blue, red) = (players[1], players[2])
+        try await red.restart()
+        try await eventually("all three") { organiser.screen.bar.contains(where: \.enabled) }
+        await organiser.press("next-round")
+        for (ply, move) in try shortGame().enumerated() {
+            let mover = ply.isMultiple(of: 2) ? blue : red
+            #expect(try await mover.getsTurn())
+            try await mover.play(move)
+        }
+        await players[0].press("players")
+        try await eventually("the standings") {
+            "\(players[0].screen.blocks)".contains("1. Bình")
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sqlx::{Connection, PgConnection};
 
-use super::{Backup, SAMPLE, killed_after_backup};
+use super::{Backup, SAMPLES, killed_after_backup};
 use crate::support::{Database, Process, User, refusal, with_size_limit};
 
 #[track_caller]
@@ -18,7 +18,7 @@ fn assert_fails(verb: &str, backup: &Backup, url: &str, cause: &str) {
 async fn a_file_that_is_not_a_whole_backup_is_refused_before_the_database_is_touched() {
     let (database, whole) = (Database::sqlite(), Backup::sample().text());
     let lines = Vec::from_iter(whole.split_inclusive('\n'));
-    let sqlite = fs::read(Path::new(SAMPLE).with_file_name("v1.sqlite")).unwrap();
+    let sqlite = fs::read(Path::new(SAMPLES).join("v1.sqlite")).unwrap();
     for (backup, cause) in [
         (Backup::absent(), "rooms.backup\" can't be read"),
         (Backup::holding(""), "is empty"),

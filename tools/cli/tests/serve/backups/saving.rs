@@ -3,7 +3,7 @@ use std::path::Path;
 
 use tokio::task::spawn_blocking;
 
-use super::{Backup, SAMPLE, killed_after_backup};
+use super::{Backup, SAMPLES, killed_after_backup};
 use crate::support::{Database, SHUFFLE, User};
 
 #[tokio::test]
@@ -62,12 +62,12 @@ async fn a_backup_of_version_1_goes_through_either_database_whole() {
 
 #[tokio::test]
 async fn a_database_of_version_1_is_saved_without_being_upgraded() {
-    let (database, sample) = (Database::new().await, Path::new(SAMPLE));
+    let (database, samples) = (Database::new().await, Path::new(SAMPLES));
     if database.is_postgres() {
-        let dump = fs::read_to_string(sample.with_file_name("v1.postgres.sql")).unwrap();
+        let dump = fs::read_to_string(samples.join("v1.postgres.sql")).unwrap();
         database.execute(&dump).await;
     } else {
-        fs::copy(sample.with_file_name("v1.sqlite"), database.file()).unwrap();
+        fs::copy(samples.join("v1.sqlite"), database.file()).unwrap();
     }
     let backup = Backup::of(&database);
     let upgrades = "SELECT description FROM _sqlx_migrations WHERE version > 2";
@@ -85,7 +85,7 @@ async fn a_database_of_version_1_is_saved_without_being_upgraded() {
 #[ignore = "needs PostgreSQL"]
 async fn rooms_can_leave_a_database_that_is_not_unicode() {
     let (database, other) = (Database::encoded("LATIN1").await, Database::new().await);
-    let dump = fs::read_to_string(Path::new(SAMPLE).with_file_name("v1.postgres.sql")).unwrap();
+    let dump = fs::read_to_string(Path::new(SAMPLES).join("v1.postgres.sql")).unwrap();
     database.execute(&dump).await;
     Backup::of(&database).run("restore", &other);
     assert!(other.texts("SELECT body FROM events").await.concat().contains("Bình"));

@@ -1,7 +1,5 @@
 package org.coganh
 
-import org.coganh.core.Block
-import org.coganh.core.Screen
 import org.json.JSONObject
 import org.junit.After
 import org.junit.Assert.assertEquals
@@ -27,8 +25,6 @@ class NearbyTest {
         browser!!.outputStream.apply { write("$step\n".toByteArray()) }.flush()
         assertEquals(step, "ok", answers!!.readLine())
     }
-
-    private fun Screen.says(text: String): Boolean = blocks.any { it is Block.Paragraph && text in it.paragraph.text }
 
     private fun awaitTurn() = phone.await { it.awaitsMove }
 

@@ -5,11 +5,13 @@ import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.PointF
 import android.graphics.Rect
+import android.net.Uri
 import android.os.Looper
 import android.os.SystemClock
 import android.view.MotionEvent
 import android.view.View
 import android.view.ViewGroup
+import android.widget.EditText
 import org.coganh.core.Config
 import org.coganh.core.Screen
 import org.coganh.view.BoardView
@@ -64,6 +66,14 @@ class Phone : ExternalResource() {
         return screen
     }
 
+    /** Starts as a page in the browser hands a link to the app. */
+    fun open(link: String) {
+        val intent = Intent(Intent.ACTION_VIEW, Uri.parse("coganh://open?link=${Uri.encode(link)}"))
+        intent.addCategory(Intent.CATEGORY_BROWSABLE)
+        checkNotNull(RuntimeEnvironment.getApplication().packageManager.resolveActivity(intent, 0))
+        launch(intent)
+    }
+
     override fun after() {
         controller.close()
         core.queue.submit { core.app.stop() }.get()
@@ -83,6 +93,12 @@ class Phone : ExternalResource() {
             val view = views.last { it.tag == action }
             touch(listOf(reach(view, 0.5f, 0.5f)))
         }
+    }
+
+    fun type(field: String, text: String) {
+        await { views.any { view -> view.tag == field } }
+        (views.single { it.tag == field } as EditText).append(text)
+        screen
     }
 
     fun tap(point: String): Unit = touch(listOf(place(point)))

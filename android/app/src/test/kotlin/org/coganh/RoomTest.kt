@@ -1,17 +1,10 @@
 package org.coganh
 
-import android.content.Intent
-import android.net.Uri
-import org.junit.After
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertTrue
-import org.junit.Before
 import org.junit.Rule
 import org.junit.Test
-import org.junit.rules.TemporaryFolder
 import org.junit.runner.RunWith
-import org.robolectric.RuntimeEnvironment
 import java.util.concurrent.TimeUnit
 
 /** Two players meet in a room of a real `coganh serve`, each through the app's own HTTP port. */
@@ -19,35 +12,16 @@ import java.util.concurrent.TimeUnit
 class RoomTest {
     @get:Rule val phone: Phone = Phone()
 
-    @get:Rule val folder: TemporaryFolder = TemporaryFolder()
-    private lateinit var server: Process
-    private lateinit var host: Headless
-
-    @Before fun serve() {
-        val options = listOf("--listen", "127.0.0.1:0", "--database", "sqlite:${folder.root}/rooms.db")
-        server = ProcessBuilder(listOf(System.getProperty("coganh.program"), "serve") + options)
-            .redirectError(folder.newFile())
-            .start()
-        host = Headless(folder.newFolder(), server = link(server.inputStream.bufferedReader().readLine()))
-    }
-
-    @After fun stop() {
-        server.destroyForcibly().waitFor()
-        host.close()
-    }
-
-    private fun link(text: String?): String = checkNotNull(Regex("http://\\S+").find(text.orEmpty())) { "$text" }.value
+    @get:Rule val server: Server = Server()
 
     @Test fun aFriendOpensTheLinkAndWinsByTouch() {
+        val host = server.player()
         host.press("friend", "side-red", "open-room")
         host.await { it.id == "room-invitation" }
         host.press("share-link")
         val invitation = link(host.shared.poll(60, TimeUnit.SECONDS))
 
-        val intent = Intent(Intent.ACTION_VIEW, Uri.parse("coganh://open?link=${Uri.encode(invitation)}"))
-        intent.addCategory(Intent.CATEGORY_BROWSABLE)
-        assertNotNull(RuntimeEnvironment.getApplication().packageManager.resolveActivity(intent, 0))
-        phone.launch(intent)
+        phone.open(invitation)
         phone.press("join")
 
         var moves = 0

@@ -14,6 +14,11 @@ val Screen.status: String? get() = blocks.filterIsInstance<Block.Status>().first
 val Screen.isOver: Boolean get() = bar.any { it.id == "rematch" }
 val Screen.awaitsMove: Boolean get() = boardOrNull?.spots.orEmpty().any { it.role == SpotRole.MOVABLE }
 
+fun Screen.says(text: String): Boolean = blocks.any { it is Block.Paragraph && text in it.paragraph.text }
+
+/** The first link in a text. */
+fun link(text: String?): String = checkNotNull(Regex("http://[\\w.:/]+").find(text.orEmpty())) { "$text" }.value
+
 fun Board.spot(name: String): Spot = spots.first { it.name == name }
 
 /** The two points of the move that the computer would play here at [level]. */
