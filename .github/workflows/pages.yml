@@ -23,7 +23,7 @@ jobs:
         uses: actions/configure-pages@v5
       - run: cargo xtask web
         env:
-          COGANH_SITE: ${{ steps.pages.outputs.base_url }}/
+          COGANH_SITE_URL: ${{ steps.pages.outputs.base_url }}/
           # The rooms server that the site offers at first. It may be unset.
           COGANH_SERVER: ${{ vars.COGANH_SERVER }}
       - uses: actions/upload-pages-artifact@v3

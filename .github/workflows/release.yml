@@ -31,7 +31,7 @@ jobs:
           COGANH_KEYSTORE: ${{ secrets.COGANH_KEYSTORE }}
           COGANH_KEYSTORE_PASSWORD: ${{ secrets.COGANH_KEYSTORE_PASSWORD }}
           COGANH_SERVER: ${{ vars.COGANH_SERVER }}
-          COGANH_SITE: ${{ vars.COGANH_SITE }}
+          COGANH_SITE_URL: ${{ vars.COGANH_SITE_URL }}
         run: |
           rustup update stable --no-self-update
           base64 --decode <<< "$COGANH_KEYSTORE" > "$RUNNER_TEMP/release.keystore"

@@ -132,7 +132,8 @@ impl Platform {
     /// The address of the web app that links should lead to: this one, the one that the app was built
     /// for, or else that of the player's server, given what they have `typed` in the settings.
     pub(crate) fn web_app(&self, typed: &str) -> Option<String> {
-        let built_for = option_env!("COGANH_SITE").filter(|it| !it.is_empty()).map(str::to_owned);
+        let built_for =
+            option_env!("COGANH_SITE_URL").filter(|it| !it.is_empty()).map(str::to_owned);
         let site = self.site.as_ref().map(|site| site.address.clone());
         site.or(built_for).or_else(|| Some(format!("{}/", self.server(typed)?)))
     }

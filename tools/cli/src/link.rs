@@ -13,7 +13,7 @@ pub(crate) struct Options {
     /// One game as text; - is standard input
     file: PathBuf,
     /// The web app that the link opens [default: the installed app]
-    #[arg(long, value_name = "URL", env = "COGANH_SITE", value_parser = web_address)]
+    #[arg(long, value_name = "URL", env = "COGANH_SITE_URL", value_parser = web_address)]
     site: Option<String>,
 }
 

@@ -30,7 +30,7 @@ pub(crate) fn index(served: &str, folder: &str, modules: &[&str]) -> Result<Stri
     let preloads = modules.iter().map(|it| format!(r#"<link rel="modulepreload" href="{it}">"#));
     let scripts = Vec::from_iter(preloads.chain([MAIN_SCRIPT.to_owned()]));
     // A chat shows a preview's picture only if it has a whole address.
-    let site = env::var("COGANH_SITE").unwrap_or_default();
+    let site = env::var("COGANH_SITE_URL").unwrap_or_default();
     let folder_of_site = site.rfind('/').map_or("", |at| &site[..=at]);
     let preview = format!("content=\"{}", encode_double_quoted_attribute(folder_of_site));
     replace_all(
