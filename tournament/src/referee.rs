@@ -89,6 +89,7 @@ impl Tournament {
             let is_free =
                 entrant.attendance == Attendance::Withdrawn && entrant.breaks <= MOST_BREAKS;
             require(is_free || by_organiser, Refusal::NotOrganiser)?;
+            require(entrant.was_paired || self.stage() != Stage::Over, Refusal::TournamentOver)?;
             require(entrant.was_paired || self.has_place(), Refusal::TournamentFull)?;
         }
         Ok(Some(Event::Withdrew { player, undo, by_organiser }))
@@ -152,10 +153,11 @@ impl Tournament {
         let unknown =
             || Refusal::malformed(format!("round {round} has no game {game} at board {board}"));
         let game = self.game(slot).ok_or_else(unknown)?;
-        // A game that is left without a result must be one that can still be played.
-        let may_reopen = round == self.rounds.len() && !self.is_finished;
-        require(result.is_some() || game.played.is_some() || may_reopen, Refusal::NotNow)?;
-        Ok((game.ruling != result).then_some(Event::Ruled { slot, result }))
+        if game.ruling == result {
+            return Ok(None);
+        }
+        require(result.is_some() || game.may_undo(self.may_reopen(slot.round)), Refusal::NotNow)?;
+        Ok(Some(Event::Ruled { slot, result }))
     }
 
     /// Ends the tournament after the rounds that it has had.

@@ -66,7 +66,11 @@ impl Tournament {
                 self.passes.insert(pass, Issued { player, at, claimed_by: None });
             }
             Event::Claimed { pass, token } => self.hand_over(&pass, token)?,
-            Event::Dismissed { kept } => self.organisers.truncate(kept),
+            Event::Dismissed { kept } => {
+                self.organisers.truncate(kept);
+                // Any of them may be a dismissed device's way back in.
+                self.passes.retain(|_, it| it.claimed_by.is_some());
+            }
         }
         (self.version, self.changed) = (self.version + 1, at);
         Some(())
@@ -92,12 +96,16 @@ impl Tournament {
         Some(())
     }
 
-    /// Whoever misses a first game misses the second too.
+    /// Whoever misses a first game misses the second too, until that forfeit is corrected.
     fn set_ruling(&mut self, slot: Slot, result: Option<Score>) -> Option<()> {
-        self.game_mut(slot)?.ruling = result;
+        let carried = |it: Option<Score>| it.filter(|it| it.is_forfeit()).map(Score::swapped);
+        let before = carried(std::mem::replace(&mut self.game_mut(slot)?.ruling, result));
+        let (after, may_reopen) = (carried(result), self.may_reopen(slot.round));
         let next = self.game_mut(Slot { game: slot.game + 1, ..slot });
-        if let Some(next) = next.filter(|game| game.result().is_none()) {
-            next.ruling = result.filter(|it| it.is_forfeit()).map(Score::swapped);
+        if let Some(next) = next.filter(|game| game.played.is_none() && game.ruling == before)
+            && (after.is_some() || may_reopen)
+        {
+            next.ruling = after;
         }
         Some(())
     }

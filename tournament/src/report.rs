@@ -6,13 +6,14 @@ use coganh_core::tournament::{Board, Bout, Overview, Own, Player, PlayerId, Summ
 use crate::state::{Entrant, Game, Table, Tournament};
 
 impl Table {
-    fn board(&self) -> Board {
+    fn board(&self, may_reopen: bool) -> Board {
         let bout = |(index, game): (usize, &Game)| {
             let is_due = self.games[..index].iter().all(|earlier| earlier.result().is_some());
             Bout {
                 room: game.room.filter(|_| is_due),
                 result: game.result(),
                 is_ruled: game.ruling.is_some(),
+                may_undo: game.may_undo(may_reopen),
             }
         };
         Board {
@@ -48,7 +49,7 @@ impl Tournament {
         let player =
             token.filter(|token| !self.is_organiser(token)).and_then(|it| self.player_of(it));
         let own = player.and_then(|id| self.entrant(id)).map(|entrant| {
-            let board = self.table_of(entrant.id).map(|(_, table)| table.board());
+            let board = self.table_of(entrant.id).map(|(_, table)| table.board(false));
             let has_device = self.opponent_of(entrant.id).map(|it| it.token.is_some());
             (entrant.name.clone(), entrant.is_present(), board, has_device)
         });
@@ -58,7 +59,8 @@ impl Tournament {
     /// With the boards of every round, or `only` of the one with this number.
     pub fn overview(&self, only: Option<usize>) -> Overview {
         let boards = |(number, tables): (usize, &Vec<Table>)| {
-            tables.iter().filter(|_| only.is_none_or(|it| it == number)).map(Table::board).collect()
+            let tables = tables.iter().filter(|_| only.is_none_or(|it| it == number));
+            tables.map(|table| table.board(self.may_reopen(number - 1))).collect()
         };
         Overview {
             version: self.version,
@@ -91,8 +93,9 @@ impl Tournament {
         let player = ranked.or_else(|| self.absentees().find(|it| it.id == id))?;
         let ((board, table), opponent) = (self.table_of(id).unzip(), self.opponent_of(id));
         let open = table.and_then(|it| it.games.iter().find(|game| game.result().is_none()));
-        let is_wooden = open.is_some() && opponent.is_some_and(|it| it.token.is_none());
-        let room = open.and_then(|game| game.room).filter(|_| !is_wooden);
+        let has_device = opponent.is_some_and(|it| it.token.is_some());
+        let room = open.and_then(|game| game.room).filter(|_| has_device);
+        let is_wooden = open.is_some() && room.is_none();
         Some(Own { player, board, opponent: opponent.map(|it| it.name.clone()), room, is_wooden })
     }
 }

@@ -71,6 +71,12 @@ impl Game {
     pub(crate) fn result(&self) -> Option<Score> {
         self.ruling.or(self.played.as_ref().map(|played| played.result))
     }
+
+    /// Whether the organiser's result can be taken back. A game that is left without one must be
+    /// in a round that `may_reopen`.
+    pub(crate) fn may_undo(&self, may_reopen: bool) -> bool {
+        self.ruling.is_some() && (self.played.is_some() || may_reopen)
+    }
 }
 
 impl Table {
@@ -163,6 +169,11 @@ impl Tournament {
     pub(crate) fn has_place(&self) -> bool {
         let takes_the_bye = self.draw.is_empty() || !self.draw.len().is_multiple_of(2);
         takes_the_bye && self.entrants.iter().filter(|it| it.counts()).count() < Terms::MOST_PLAYERS
+    }
+
+    /// Whether a game of the round with this index can still be played.
+    pub(crate) fn may_reopen(&self, round: usize) -> bool {
+        round + 1 == self.rounds.len() && !self.is_finished
     }
 
     pub(crate) fn present(&self) -> impl Iterator<Item = PlayerId> {

@@ -29,6 +29,11 @@ impl Navigation {
         self.turns.push_back(Turn::Push(route));
     }
 
+    /// Opens `route` over this page, if there is one.
+    pub(crate) fn follow(&mut self, route: Option<Route>) {
+        self.turns.extend(route.map(Turn::Push));
+    }
+
     /// Opens `route` in place of this page.
     pub(crate) fn replace(&mut self, route: Route) {
         self.back();

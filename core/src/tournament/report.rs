@@ -56,7 +56,7 @@ pub struct Own {
     pub opponent: Option<Name>,
     /// Of the game that they have to play now.
     pub room: Option<Code>,
-    /// Whether that game is on a wooden board instead, as the opponent has no device.
+    /// Whether that game is on a wooden board instead: the opponent has no device, or it has no room.
     pub is_wooden: bool,
 }
 
@@ -102,6 +102,9 @@ pub struct Bout {
     /// Whether the organiser has set it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_ruled: bool,
+    /// Whether they can take it back.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub may_undo: bool,
 }
 
 impl Player {
@@ -122,9 +125,11 @@ impl Board {
         self.games.iter().enumerate().find(|(_, game)| game.result.is_none())
     }
 
-    /// The index of that game, or else of the last.
+    /// The index of that game, or else of the last that was no forfeit, or else of the first.
     pub fn game_in_sight(&self) -> usize {
-        self.open_game().map_or(self.games.len().saturating_sub(1), |(index, _)| index)
+        let was_played = |game: &Bout| !game.result.is_some_and(Score::is_forfeit);
+        let open = self.open_game().map(|(index, _)| index);
+        open.or(self.games.iter().rposition(was_played)).unwrap_or(0)
     }
 
     /// Blue and Red in the game with this index.

@@ -83,6 +83,10 @@ test("five browsers play a round robin through all that can go wrong", async (t)
   await look(organiser, "club-organiser");
 
   await organiser.press("players", "player-3", "rename");
+  await organiser.page.locator('[name="player-name"]').fill("chi");
+  await organiser.press("keep-name");
+  await organiser.seesText("chi");
+  await organiser.press("player-3", "rename");
   await organiser.page.locator('[name="player-name"]').fill("Chi");
   await organiser.press("keep-name");
   await rude.seesText("Chi");
@@ -111,7 +115,8 @@ test("five browsers play a round robin through all that can go wrong", async (t)
 
   // Round 2 is 4–3 and 1–2, the second on a wooden board.
   await organiser.goHome();
-  await organiser.press(`tournament-${link.slice(-6)}`, "next-round", "boards");
+  await organiser.page.getByText("Thursday <club>").click();
+  await organiser.press("next-round", "boards");
   await resign(namesake);
   await an.seesPosition(START);
   await organiser.press("board-2");

@@ -143,7 +143,9 @@ fn the_organiser_takes_the_role_back_from_later_devices_only() {
         (evening.0.dismiss("pupil"), evening.summary(ORGANISER).later_organisers),
         (Ok(None), 1)
     );
+    evening.apply(|it| it.issue("pupil", "spare", None)).unwrap();
     evening.apply(|it| it.dismiss(ORGANISER)).unwrap();
+    assert_eq!(evening.0.claim("pupil", "spare", 0), Err(Refusal::WrongPass));
     evening.apply(|it| it.claim("pupil", "pass", 0)).unwrap();
     assert_eq!([ORGANISER, "pupil"].map(|it| evening.summary(it).is_organiser), [true, false]);
 }
@@ -154,6 +156,49 @@ fn a_no_show_forfeits_both_games() {
     evening.pair().unwrap();
     evening.rule(1, 1, 1, Some(Score::RedAbsent)).unwrap();
     assert_eq!(evening.table(), "1. P2 2, 2. P1 0, 2. P3 0");
+}
+
+#[test]
+fn a_corrected_forfeit_is_corrected_in_both_games() {
+    let mut evening = Evening::new(serde_json::json!({"system": "round-robin", "games": 2}), 3);
+    evening.pair().unwrap();
+    let mut rule = |result| {
+        evening.rule(1, 1, 1, result).unwrap();
+        let board = &evening.0.overview(None).rounds[0][0];
+        (board.games[1].result, board.game_in_sight())
+    };
+    assert_eq!(rule(Some(Score::RedAbsent)), (Some(Score::BlueAbsent), 0));
+    assert_eq!(rule(Some(Score::BlueAbsent)), (Some(Score::RedAbsent), 0));
+    assert_eq!(rule(None), (None, 0));
+    rule(Some(Score::RedAbsent));
+
+    // A game of an earlier round can't be left without a result.
+    evening.pair().unwrap();
+    evening.rule(1, 1, 1, Some(Score::Draw)).unwrap();
+    let rounds = evening.0.overview(None).rounds;
+    let second = &rounds[0][0].games[1];
+    assert_eq!((second.result, second.may_undo), (Some(Score::BlueAbsent), false));
+}
+
+#[test]
+fn a_latecomer_whose_forfeit_is_taken_back_is_sent_to_a_wooden_board() {
+    let mut evening = Evening::round_robin(3);
+    evening.pair().unwrap();
+    evening.enter("late", "An").unwrap();
+    assert!(evening.0.overview(None).rounds[0][1].games[0].may_undo);
+    evening.rule(1, 2, 1, None).unwrap();
+    for token in ["late", &token(1)] {
+        assert!(evening.summary(token).you.unwrap().is_wooden);
+    }
+}
+
+#[test]
+fn one_who_never_played_cannot_come_back_after_the_end() {
+    let mut evening = Evening::round_robin(4);
+    evening.withdraw(&token(1), 1, false).unwrap();
+    evening.play(lower_id_wins).unwrap();
+    evening.apply(|it| it.finish(ORGANISER)).unwrap();
+    assert_eq!(evening.withdraw(ORGANISER, 1, true), Err(Refusal::TournamentOver));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(crate) fn open_invitation(text: &str, cx: &mut Context) -> bool {
         (Err(_), Ok(code)) => Some(RoomRoute::Friend(code.to_string())),
         (Err(_), Err(_)) => return false,
     };
-    route.into_iter().for_each(|route| cx.navigation.go(Route::Rooms(route)));
+    cx.navigation.follow(route.map(Route::Rooms));
     true
 }
 

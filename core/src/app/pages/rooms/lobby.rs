@@ -128,7 +128,7 @@ impl LobbyPage {
 }
 
 fn go(route: Option<RoomRoute>, cx: &mut Context) {
-    route.into_iter().for_each(|route| cx.navigation.go(Route::Rooms(route)));
+    cx.navigation.follow(route.map(Route::Rooms));
 }
 
 fn choice(ui: &Ui<'_>) -> Sheet<LobbyPage> {

@@ -75,7 +75,7 @@ impl Page for Boards {
                 _ => row,
             });
             if let Some(asked) = self.question.filter(|it| it.1 == number) {
-                view.sheet = sheet(asked, board, round == latest, overview, ui);
+                view.sheet = sheet(asked, board, overview, ui);
             }
         }
         view
@@ -107,7 +107,6 @@ fn row(number: usize, board: &Board, overview: &Overview, ui: &Ui<'_>) -> Row<Bo
 fn sheet(
     (round, number, game): (usize, usize, usize),
     board: &Board,
-    is_latest: bool,
     overview: &Overview,
     ui: &Ui<'_>,
 ) -> Option<Sheet<Boards>> {
@@ -139,10 +138,7 @@ fn sheet(
         rule("blue-absent", t!(ui, "tournament-absent", name = blue), Some(Score::BlueAbsent)),
         rule("both-absent", t!(ui, "tournament-both-absent"), Some(Score::BothAbsent)),
     ];
-    rows.extend(
-        (bout.is_ruled && is_latest)
-            .then(|| rule("undo-result", t!(ui, "tournament-undo-result"), None)),
-    );
+    rows.extend(bout.may_undo.then(|| rule("undo-result", t!(ui, "tournament-undo-result"), None)));
     rows.extend(
         bout.room.map(|room| {
             Row::button(watch("watch", room), Icon::Play, t!(ui, "tournament-watch"), ui)

@@ -54,5 +54,5 @@ pub(crate) fn call_to_board(top: &Route, cx: &mut Context) {
 /// To the player's seat there, or else to watch.
 pub(super) fn go_to_room(saved: &SavedTournament, code: Code, cx: &mut Context) {
     let route = visit_as(Invitation::new(saved.server.clone(), code), saved.token.clone(), cx);
-    route.into_iter().for_each(|route| cx.navigation.go(Route::Rooms(route)));
+    cx.navigation.follow(route.map(Route::Rooms));
 }

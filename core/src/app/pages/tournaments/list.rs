@@ -33,10 +33,8 @@ pub(crate) fn home_rows<P>(ui: &Ui<'_>) -> Vec<Row<P>> {
 
 fn row<P>(saved: &SavedTournament, ui: &Ui<'_>) -> Option<Row<P>> {
     let summary = saved.summary.as_ref().filter(|_| !saved.is_gone)?;
-    let open = link(
-        &format!("tournament-{}", summary.code),
-        TournamentRoute::Hall(saved.id.clone()).into(),
-    );
+    let open =
+        link(&format!("tournament-{}", saved.id), TournamentRoute::Hall(saved.id.clone()).into());
     Some(
         Row::button(open, Icon::People, ui.language.tournament_title(summary), ui)
             .subtitle(ui.language.stage(summary)),
@@ -46,7 +44,8 @@ fn row<P>(saved: &SavedTournament, ui: &Ui<'_>) -> Option<Row<P>> {
 /// Opens the tournament that `text` links to, and tells whether it does.
 pub(crate) fn open_link(text: &str, cx: &mut Context) -> bool {
     let Some(link) = Link::find(text) else { return false };
-    visit(link, cx).into_iter().for_each(|route| cx.navigation.go(route));
+    let route = visit(link, cx);
+    cx.navigation.follow(route);
     true
 }
 

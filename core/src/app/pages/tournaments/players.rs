@@ -131,7 +131,8 @@ impl Players {
 
     /// People at wooden boards can't see which of two namesakes they are.
     fn is_taken(&self) -> bool {
-        self.all().iter().any(|player| player.name.is_like(&self.name.name))
+        let is_renamed = |id| matches!(self.question, Some(Question::Rename(it)) if it == id);
+        self.all().iter().any(|it| it.name.is_like(&self.name.name) && !is_renamed(it.id))
     }
 
     fn is_ready(&self) -> bool {
