@@ -107,7 +107,9 @@ class MainActivity :
     /** In the background, since the file has to be written first. */
     private fun share(file: Effect.ShareFile) {
         thread {
-            runCatching { startActivity(Intent.createChooser(SharedFiles.offer(this, file), null)) }.onFailure(::warn)
+            runCatching { startActivity(Intent.createChooser(SharedFiles.offer(this, file), null)) }
+                .onFailure(::warn)
+                .onFailure { core.send(Event.FileNotSaved(cancelled = false)) }
         }
     }
 
