@@ -20,6 +20,8 @@ impl Language {
             body(t!(self, "privacy-device-text")),
             heading(t!(self, "privacy-rooms")),
             body(t!(self, "privacy-rooms-text")),
+            heading(t!(self, "privacy-direct")),
+            body(t!(self, "privacy-direct-text")),
             heading(t!(self, "privacy-web")),
             body(t!(self, "privacy-web-text")),
             heading(t!(self, "privacy-children")),
