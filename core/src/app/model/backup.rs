@@ -91,7 +91,7 @@ impl Backup {
             studies: model.studies.shelf().clone(),
             link_games: model.link_games.clone(),
             rooms: model.seats.clone(),
-            tournaments: model.tournaments.clone(),
+            tournaments: model.tournaments.opened(),
             hosted: model.hosted.clone(),
             editor: model.draft.clone(),
         }

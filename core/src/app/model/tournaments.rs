@@ -157,9 +157,14 @@ impl Tournaments {
         true
     }
 
+    /// Those that have a code. Any other is given up with its page, so no backup needs it.
+    pub(super) fn opened(&self) -> Self {
+        Self { all: self.all.iter().filter(|it| it.code.is_some()).cloned().collect() }
+    }
+
     /// What `other` had yet to send may be long out of date, and stays unsent.
     pub(super) fn merge(&mut self, other: Self) {
-        for theirs in other.all.into_iter().take(Self::MOST).filter(|it| it.code.is_some()) {
+        for theirs in other.opened().all.into_iter().take(Self::MOST) {
             self.all
                 .retain(|ours| ours.code != theirs.code || ours.has_role() || !theirs.has_role());
             if self.get(&theirs.id).is_none() && theirs.has_role() {
