@@ -12,9 +12,9 @@ use super::{Limits, Score, Stop};
 #[cfg(feature = "screens")]
 use crate::data::Pack;
 use crate::game::Game;
-use crate::rules::{Move, Position, Side};
 #[cfg(feature = "screens")]
-use crate::rules::{Rules, SortFew};
+use crate::rules::Rules;
+use crate::rules::{Move, Position, Side, SortFew};
 
 /// Enough to see through any exchange, in a few milliseconds.
 pub(crate) const DRAW_OFFER_NODES: u64 = 20_000;

@@ -2,16 +2,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::TimeControl;
+use super::{Pace, TimeControl};
 use crate::rules::{BySide, Side};
 
 /// The time that each side has left. It does not run by itself: its owner tells it what was spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
-    control: TimeControl,
+    control: Pace,
     /// Where it differs from Blue's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    red_control: Option<TimeControl>,
+    red_control: Option<Pace>,
     left_ms: BySide<u32>,
 }
 
@@ -22,10 +22,10 @@ fn millis(duration: Duration) -> u32 {
 impl Clock {
     /// A clock before the first move.
     pub fn new(control: TimeControl) -> Self {
-        Self::with_odds(BySide::from_fn(|_| control))
+        Self::with_odds(BySide::from_fn(|_| control.pace()))
     }
 
-    pub(crate) fn with_odds(controls: BySide<TimeControl>) -> Self {
+    pub(crate) fn with_odds(controls: BySide<Pace>) -> Self {
         let red_control = Some(controls.red).filter(|&red| red != controls.blue);
         Self {
             control: controls.blue,
@@ -34,14 +34,15 @@ impl Clock {
         }
     }
 
-    /// The time control that `side` has.
-    pub fn control_of(&self, side: Side) -> TimeControl {
+    /// The time that `side` started with, and gains with each move.
+    pub fn pace(&self, side: Side) -> Pace {
         self.red_control.filter(|_| side == Side::Red).unwrap_or(self.control)
     }
 
-    /// The time control that it follows, or Blue's if Red has another.
+    /// The time control that it follows. For a clock that was set freely, it is the one nearest to
+    /// Blue's [pace](Self::pace).
     pub const fn control(&self) -> TimeControl {
-        self.control
+        self.control.nearest_control()
     }
 
     /// What `side` has left; zero once its time has run out.
@@ -57,7 +58,7 @@ impl Clock {
 
     /// Gives `side` the increment for a move that it has made, unless its time has run out.
     pub fn add_increment(&mut self, side: Side) {
-        let increment = self.control_of(side).increment();
+        let increment = self.pace(side).increment();
         let left = &mut self.left_ms[side];
         if *left > 0 {
             *left = left.saturating_add(millis(increment));

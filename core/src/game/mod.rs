@@ -36,7 +36,7 @@ pub use history::Game;
 pub use outcome::{Ending, Outcome};
 pub use read::ReadError;
 pub use record::Record;
-pub use time_control::{ParseTimeControlError, TimeControl};
+pub use time_control::{Pace, ParsePaceError, TimeControl};
 
 #[cfg(feature = "room")]
 pub(crate) use characters::is_invisible;

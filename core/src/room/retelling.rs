@@ -11,6 +11,7 @@
 use super::round::FREE_PLIES;
 use super::{Action, Attempt, Entry, Event, Millis, Protocol, Refusal, Room, Seat};
 use crate::game::Clock;
+use crate::rules::Side;
 
 /// For the project's own servers. It may change in any release.
 #[derive(Default)]
@@ -102,7 +103,7 @@ impl Retelling {
     /// Makes all that has happened since the position after `plies` leave the clocks as they were.
     fn refund(&mut self, plies: usize, clock: &Clock) {
         let Some(&first) = self.positions.get(plies.max(FREE_PLIES)) else { return };
-        let increment = clock.control().increment().as_millis() as Millis;
+        let increment = clock.pace(Side::Blue).increment().as_millis() as Millis;
         let mut at = self.log[first - 1].at;
         for entry in &mut self.log[first..] {
             if let Event::Acted { action: Action::Move(_), .. } = entry.event {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::TimeControl;
+use crate::game::Pace;
 use crate::room::Name;
 use crate::rules::Rules;
 
@@ -27,7 +27,7 @@ pub struct Terms {
     pub games: usize,
     #[serde(default)]
     pub rules: Rules,
-    pub clock: Option<TimeControl>,
+    pub clock: Option<Pace>,
 }
 
 impl Terms {

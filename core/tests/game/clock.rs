@@ -24,6 +24,14 @@ fn each_control_has_its_time_and_its_increment() {
 }
 
 #[test]
+fn a_free_clock_gives_each_side_its_own_increment() {
+    let stored = json!({ "control": "7+3", "red_control": "1+0", "left_ms": [1000, 1000] });
+    let mut clock: Clock = serde_json::from_value(stored).unwrap();
+    Side::BOTH.into_iter().for_each(|side| clock.add_increment(side));
+    assert_eq!((clock.control(), millis_left(&clock)), (TimeControl::Five, [4000, 1000]));
+}
+
+#[test]
 fn time_that_has_run_out_stays_out() {
     for spent in [Duration::from_mins(3), Duration::from_millis(1 << 32), Duration::MAX] {
         let mut clock = Clock::new(TimeControl::ThreePlusTwo);

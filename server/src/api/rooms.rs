@@ -49,7 +49,7 @@ pub(super) fn check(opening: Opening) -> Result<Opening, Refusal> {
         Opening { tournament: Some(_), .. } => {
             Err(Refusal::malformed("only a round opens a tournament's rooms"))
         }
-        Opening { clock: None, guest_clock: Some(_), .. } => {
+        Opening { guest_clock: Some(_), .. } if opening.pace().is_none() => {
             Err(Refusal::malformed("`guest_clock` needs a `clock` beside it"))
         }
         _ => Ok(opening),

@@ -165,7 +165,7 @@ impl Hub {
 
 fn fixture(code: Code, tournament: &Tournament, players: [PlayerId; 2]) -> Fixture {
     let ([blue, red], terms) = (players.map(|it| tournament.name(it).clone()), tournament.terms());
-    let mut opening = Opening::new(blue, Side::Blue, terms.rules, terms.clock);
+    let mut opening = Opening::with_pace(blue, Side::Blue, terms.rules, terms.clock);
     opening.tournament = Some(code);
     Fixture { opening, red, players }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coganh_core::game::TimeControl;
+use coganh_core::game::Pace;
 use coganh_core::room::{Challenge, Code, Lobby, Millis, Opening, Refusal, Seat};
 
 use super::{Hub, LONGEST_IDLE, Live, now};
@@ -75,8 +75,8 @@ impl Hub {
 
 /// The rules count first, and then the time for a game of 40 moves.
 fn distance(offered: &Opening, wished: &Opening) -> (bool, u64) {
-    let seconds = |clock: Option<TimeControl>| {
+    let seconds = |clock: Option<Pace>| {
         clock.map_or(u64::MAX, |it| (it.initial() + 40 * it.increment()).as_secs())
     };
-    (offered.rules != wished.rules, seconds(offered.clock).abs_diff(seconds(wished.clock)))
+    (offered.rules != wished.rules, seconds(offered.pace()).abs_diff(seconds(wished.pace())))
 }

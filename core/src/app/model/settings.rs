@@ -8,7 +8,7 @@ use crate::app::paint::Surface;
 use crate::app::seam::Theme;
 use crate::app::store::{Document, Migration, NEW_FIELDS};
 use crate::engine::Level;
-use crate::game::{ParseTimeControlError, TimeControl};
+use crate::game::{Pace, ParsePaceError, TimeControl};
 use crate::rules::{BySide, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,16 +87,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn room_clock(&self) -> Result<Option<TimeControl>, ParseTimeControlError> {
+    pub(crate) fn room_clock(&self) -> Result<Option<Pace>, ParsePaceError> {
         if self.free_clocks {
             self.typed_clocks[0].parse().map(Some)
         } else {
-            Ok(self.time_control)
+            Ok(self.time_control.map(TimeControl::pace))
         }
     }
 
     /// That clock, and the opponent's if it is another.
-    pub(crate) fn room_clocks(&self) -> Result<[Option<TimeControl>; 2], ParseTimeControlError> {
+    pub(crate) fn room_clocks(&self) -> Result<[Option<Pace>; 2], ParsePaceError> {
         let (own, typed) = (self.room_clock()?, &self.typed_clocks[1]);
         let other = (self.free_clocks && !typed.is_empty()).then(|| typed.parse()).transpose()?;
         Ok([own, other.filter(|_| other != own)])

@@ -3,16 +3,16 @@
 use super::choices::{Setting, setting};
 use crate::app::page::{Field, Part, Ui};
 use crate::app::seam::{Block, FieldKind};
-use crate::game::TimeControl;
+use crate::game::{Pace, TimeControl};
 
 /// More than any clock, so that a stray paste is not stored whole.
 const LONGEST_TEXT: usize = 20;
 
 /// For two players, with a line on the chosen clock.
 pub(super) fn shared<P>(ui: &Ui<'_>) -> [Part<P>; 2] {
-    let line = match ui.model.settings.time_control.map(TimeControl::minutes_and_seconds) {
+    let line = match ui.model.settings.time_control.map(TimeControl::pace) {
         None => t!(ui, "clock-line-none"),
-        Some((minutes, 0)) => t!(ui, "clock-line", minutes = minutes),
+        Some(Pace { minutes, seconds: 0 }) => t!(ui, "clock-line", minutes = minutes),
         Some(_) => t!(ui, "clock-line-3-2"),
     };
     [presets(setting!(time_control), t!(ui, "clock"), ui), Block::caption(line).into()]
@@ -53,8 +53,8 @@ fn field<P>(index: usize, id: &str, label: String, ui: &Ui<'_>) -> Field<P> {
             it.typed_clocks[index] = text.trim().chars().take(LONGEST_TEXT).collect()
         });
     });
-    let is_wrong = typed.parse::<TimeControl>().is_err() && (index == 0 || !typed.is_empty());
-    field.error(is_wrong.then(|| t!(ui, "clock-wrong", most = TimeControl::MOST)))
+    let is_wrong = typed.parse::<Pace>().is_err() && (index == 0 || !typed.is_empty());
+    field.error(is_wrong.then(|| t!(ui, "clock-wrong", most = Pace::MOST)))
 }
 
 fn presets<P>(setting: Setting<Option<TimeControl>>, label: String, ui: &Ui<'_>) -> Part<P> {

@@ -40,7 +40,6 @@ impl Language {
             TimeControl::ThreePlusTwo => t!(self, "clock-3-2"),
             TimeControl::Five => t!(self, "clock-5"),
             TimeControl::Ten => t!(self, "clock-10"),
-            TimeControl::Free { .. } => control.to_string(),
         }
     }
 

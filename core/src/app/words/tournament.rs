@@ -1,13 +1,14 @@
 //! Tournaments and challenges in words.
 
 use super::language::Language;
-use crate::game::TimeControl;
+use crate::game::Pace;
 use crate::room::{Challenge, Opening, Seat};
 use crate::tournament::{Stage, Summary, System};
 
 impl Language {
-    pub(crate) fn clock(self, clock: Option<TimeControl>) -> String {
-        clock.map_or_else(|| t!(self, "room-no-clock"), |control| self.time_control(control))
+    pub(crate) fn clock(self, clock: Option<Pace>) -> String {
+        let Some(pace) = clock else { return t!(self, "room-no-clock") };
+        pace.control().map_or_else(|| pace.to_string(), |control| self.time_control(control))
     }
 
     /// A room's clocks, as the player in `seat` has them.

@@ -98,7 +98,7 @@ pub(super) fn opening(cx: &mut Context) -> Option<Opening> {
     let [clock, guest_clock] = settings.room_clocks().ok()?;
     Some(Opening {
         guest_clock,
-        ..Opening::new(name, cx.dice.side(settings.side), settings.rules, clock)
+        ..Opening::with_pace(name, cx.dice.side(settings.side), settings.rules, clock)
     })
 }
 

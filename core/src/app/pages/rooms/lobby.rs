@@ -95,8 +95,8 @@ impl LobbyPage {
         let Some(own) = cx.model.seats.listed_at(&self.server) else {
             let settings = &cx.model.settings;
             let (rules, clock) = (settings.rules, settings.room_clock().unwrap_or(None));
-            let wishes =
-                Opening::new(cx.model.seats.name.name.clone(), cx.dice.side(None), rules, clock);
+            let name = cx.model.seats.name.name.clone();
+            let wishes = Opening::with_pace(name, cx.dice.side(None), rules, clock);
             self.closing = None;
             return go(
                 enter::save(Client::seek_with(self.server.clone(), wishes, cx.dice.token()), cx),
