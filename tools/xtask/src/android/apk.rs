@@ -84,8 +84,8 @@ fn pack_one(sh: &Shell, app: &App, apk: &Apk, libraries: &Path, key: &Key) -> Re
         }
     }
     sh.copy_file(&app.resources, "loose.apk")?;
-    let jar = java::tool(sh, "jar")?.args(["--update", "--no-manifest", "--file", "loose.apk"]);
-    jar.args(entries).run()?;
+    // `jar` would write data descriptors, which zipalign drops and still announces.
+    app.sdk.program(sh, "aapt").args(["add", "loose.apk"]).args(entries).ignore_stdout().run()?;
     // Zopfli saves 3%, and is too slow to spend on the APK that holds every library.
     let zopfli = (apk.abis.len() == 1).then_some("-z");
     app.sdk

@@ -47,7 +47,7 @@ impl Sdk {
         }
     }
 
-    /// `aapt2` or `zipalign`.
+    /// `aapt`, `aapt2` or `zipalign`.
     pub(super) fn program<'a>(&self, sh: &'a Shell, name: &str) -> Cmd<'a> {
         let root = match self {
             Self::Google { tools, .. } => return sh.cmd(tools.join(name)).quiet(),
