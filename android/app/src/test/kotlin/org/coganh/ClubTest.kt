@@ -48,13 +48,13 @@ class ClubTest {
         inspector.look("board")
         rival.await { it.awaitsMove }
         rival.press("menu", "resign", "confirm-resign")
-        phone.await { it.sheet != null }
+        phone.await { it.isOver }
         inspector.look("won")
         phone.press("to-tournament")
         phone.await { it.hasRow("1. Ánh") }
         inspector.look("waiting")
         takeOver(organiser)
-        rival.await { it.sheet != null }
+        rival.await { it.isOver }
         rival.press("to-tournament")
         rival.await { it.status.orEmpty().contains("Round 1 of 3 is over") }
         visitTheLobby()

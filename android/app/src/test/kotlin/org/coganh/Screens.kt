@@ -11,7 +11,7 @@ import org.coganh.core.SpotRole
 val Screen.boardOrNull: Board? get() = blocks.filterIsInstance<Block.Board>().firstOrNull()?.board
 val Screen.board: Board get() = checkNotNull(boardOrNull) { "the screen `$id` has no board" }
 val Screen.status: String? get() = blocks.filterIsInstance<Block.Status>().firstOrNull()?.status?.text
-val Screen.isOver: Boolean get() = bar.any { it.id == "rematch" }
+val Screen.isOver: Boolean get() = bar.any { it.id == "rematch" || it.id == "to-tournament" }
 val Screen.awaitsMove: Boolean get() = boardOrNull?.spots.orEmpty().any { it.role == SpotRole.MOVABLE }
 
 fun Screen.says(text: String): Boolean = blocks.any { it is Block.Paragraph && text in it.paragraph.text }
