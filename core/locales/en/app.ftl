@@ -204,7 +204,7 @@ coach-line = The coach marks groups with one free point, and warns before a move
 about = About
 about-text = The Vietnamese folk game from Quảng Nam. Free and open source, under the MIT or Apache 2.0 licence. The texts and their translations are model-written.
 privacy = Privacy
-privacy-text = No account, no advertising, no tracking. Your games and settings stay on this device, and in its backup if that is on. Only a room uses the network: its server gets the name you give, your moves and your network address.
+privacy-text = No account, no advertising, no tracking. Your games and settings stay on this device, and in its backup if that is on. Only rooms, the lobby and tournaments use the network: their server gets the name you give, your moves and your network address.
 privacy-browser = In a browser the app runs on the server that sent this page. It sees your taps and saved games while the page is open, and keeps only rooms and tournaments.
 licences = Licences
 

@@ -1,7 +1,7 @@
 ## “Beat the Dragon”. core/src/learn/course/claims.rs proves what these texts say.
 
 course = Beat the Dragon
-course-line = Learn Blue’s proven win, from the last move back to the first.
+course-line = Learn Blue’s proven win.
 course-text = Under the Standard rules, Blue can always win. Against this plan the Dragon has six games, each on either wing. The drills cover every move of them.
 course-final = Play the Dragon
 course-final-line = A real game, with you as Blue.

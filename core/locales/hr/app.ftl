@@ -192,7 +192,7 @@ coach-line = Trener označava skupine s jednom slobodnom točkom i upozorava na 
 about = O aplikaciji
 about-text = Vijetnamska narodna igra iz pokrajine Quảng Nam. Besplatna i otvorenog koda, pod licencom MIT ili Apache 2.0. Tekstove i prijevode napisao je jezični model.
 privacy = Privatnost
-privacy-text = Bez računa, oglasa i praćenja. Partije i postavke ostaju na ovom uređaju i u njegovoj sigurnosnoj kopiji, ako je uključena. Mrežu koristi samo soba: njezin poslužitelj dobiva ime koje upišete, vaše poteze i mrežnu adresu.
+privacy-text = Bez računa, oglasa i praćenja. Partije i postavke ostaju na ovom uređaju i u njegovoj sigurnosnoj kopiji, ako je uključena. Mrežu koriste samo sobe, predvorje i turniri: njihov poslužitelj dobiva ime koje upišete, vaše poteze i mrežnu adresu.
 privacy-browser = U pregledniku aplikacija radi na poslužitelju koji je poslao ovu stranicu. On vidi vaše dodire i spremljene partije dok je stranica otvorena, a čuva samo sobe i turnire.
 licences = Licence
 

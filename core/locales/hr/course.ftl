@@ -1,7 +1,7 @@
 ## “Beat the Dragon”. core/src/learn/course/claims.rs proves what these texts say.
 
 course = Pobijedite Zmaja
-course-line = Naučite dokazanu pobjedu Plavog, od zadnjeg poteza do prvog.
+course-line = Naučite dokazanu pobjedu Plavog.
 course-text = Po standardnim pravilima Plavi uvijek može pobijediti. Protiv ovog plana Zmaj ima šest partija, svaku na oba krila. Vježbe pokrivaju svaki njihov potez.
 course-final = Igrajte protiv Zmaja
 course-final-line = Prava partija, vi ste Plavi.

@@ -188,7 +188,7 @@ coach-line = Khi bật Kèm cờ, đám quân chỉ còn một lối đi đượ
 about = Giới thiệu
 about-text = Trò chơi dân gian đất Quảng Nam, còn gọi là cờ chém. Miễn phí, mã nguồn mở theo giấy phép MIT hoặc Apache 2.0. Lời văn và bản dịch do mô hình ngôn ngữ viết.
 privacy = Quyền riêng tư
-privacy-text = Không tài khoản, không quảng cáo, không theo dõi. Ván cờ và cài đặt chỉ nằm trên thiết bị này, và trong bản sao lưu của thiết bị nếu bạn bật. Chỉ phòng chơi mới dùng mạng: máy chủ của phòng nhận tên bạn đặt, các nước đi và địa chỉ mạng của bạn.
+privacy-text = Không tài khoản, không quảng cáo, không theo dõi. Ván cờ và cài đặt chỉ nằm trên thiết bị này, và trong bản sao lưu của thiết bị nếu bạn bật. Chỉ phòng chơi, sảnh chờ và giải đấu mới dùng mạng: máy chủ nhận tên bạn đặt, các nước đi và địa chỉ mạng của bạn.
 privacy-browser = Trên trình duyệt, ứng dụng chạy ở máy chủ đã gửi trang này. Máy chủ thấy thao tác và các ván đã lưu của bạn khi trang đang mở, và chỉ giữ lại phòng chơi và giải đấu.
 licences = Giấy phép
 

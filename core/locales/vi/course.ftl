@@ -1,7 +1,7 @@
 ## “Beat the Dragon”. core/src/learn/course/claims.rs proves what these texts say.
 
 course = Hạ Rồng
-course-line = Học cách thắng chắc chắn của Xanh, từ nước cuối ngược về nước đầu.
+course-line = Học cách thắng chắc chắn của Xanh.
 course-text = Theo luật tiêu chuẩn, Xanh luôn có cách thắng. Gặp cách đánh này, Rồng chỉ có sáu cách chống đỡ, mỗi cách ở cánh trái hoặc cánh phải. Các bài tập dạy từng nước của cả sáu ván đó.
 course-final = Đấu với Rồng
 course-final-line = Một ván thật, bạn cầm quân Xanh.
