@@ -28,6 +28,8 @@ let retryMs = FIRST_RETRY_MS;
 let timer = 0;
 /** The invitation in the page's address, until an app has had it. @type {string | null} */
 let unopened = null;
+/** An app shows its first screen before it reads the invitation. */
+let isFirstScreen = true;
 
 /** @type {(event: AppEvent) => void} */
 const send = (event) => connection?.send(event);
@@ -45,6 +47,7 @@ async function takeOver() {
 function connect() {
   disconnect();
   forgetScreen();
+  isFirstScreen = true;
   connection = new Connection(host, { welcomed, show, ended });
 }
 
@@ -66,7 +69,8 @@ function welcomed(sounds) {
 /** @type {(screen: Screen) => void} */
 function show(screen) {
   retryMs = FIRST_RETRY_MS;
-  unopened = null;
+  if (!isFirstScreen) unopened = null;
+  isFirstScreen = false;
   notify(null);
   draw(screen);
   followScreen(screen, host);

@@ -104,8 +104,8 @@ test("five browsers play a round robin through all that can go wrong", async (t)
   const pass = await organiser.page.getByText(/^http:.*\/t\/\w{6}\/\w{6}$/).textContent();
   await look(organiser, "club-pass");
   binh = await stage.player(t, { ...PHONE, address: pass, seed: 6 });
-  await stage.server.kill();
-  await stage.server.start();
+  await binh.seesPosition(await rude.position());
+  await stage.restartUnder([organiser, an, binh, rude, namesake]);
   await wall.seesText("boards in play: 1");
   await look(wall, "club-wall-playing");
   await win(binh, rude, "c3d4 b4a3 c4b4 b5a5 c5b5");

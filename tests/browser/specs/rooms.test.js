@@ -33,13 +33,7 @@ test("two pages play a game through a reload and a restart of the server", async
   for (const [ply, move] of QUICK_WIN.split(" ").entries()) {
     const [mover, other] = ply % 2 ? [guest, host] : [host, guest];
     if (ply === 3) await guest.page.reload();
-    if (ply === 5) {
-      await stage.server.kill();
-      for (const { page } of [host, guest]) await page.locator("#notice").waitFor();
-      await stage.server.start();
-      for (const { page } of [host, guest])
-        await page.locator("#notice").waitFor({ state: "hidden" });
-    }
+    if (ply === 5) await stage.restartUnder([host, guest]);
     await mover.play(move);
     await other.seesPosition(await mover.position());
   }
@@ -66,6 +60,21 @@ test("a guest who came by a link and reloads on the rules stays there", async (t
   await guest.page.reload();
   await guest.sees("rules");
   await guest.back();
+  await guest.sees("room-join");
+});
+
+test("an invitation is kept if the line breaks just after the first screen", async (t) => {
+  const [, link] = await openRoom(t);
+  let cut;
+  const prepare = (page) =>
+    page.routeWebSocket(/session/, (socket) => {
+      const server = socket.connectToServer();
+      if (cut) return;
+      cut = () => socket.close();
+      socket.onMessage((message) => `${message}`.includes('"openText"') || server.send(message));
+    });
+  const guest = await stage.player(t, { ...PHONE, address: link, seed: 2, prepare });
+  await cut();
   await guest.sees("room-join");
 });
 

@@ -48,6 +48,15 @@ export class Stage {
     await this.server.remove();
   }
 
+  /** Kills the server, starts it again, and waits until each of the `players` is back. */
+  async restartUnder(players) {
+    const notices = players.map(({ page }) => page.locator("#notice"));
+    await this.server.kill();
+    for (const notice of notices) await notice.waitFor();
+    await this.server.start();
+    for (const notice of notices) await notice.waitFor({ state: "hidden" });
+  }
+
   get address() {
     return `http://${HOST}:${this.server.port}`;
   }
