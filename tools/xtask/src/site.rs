@@ -29,8 +29,11 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
 
 /// Clippy on the code that only a WebAssembly build holds.
 pub(crate) fn lint(sh: &Shell) -> Result<()> {
-    let lint = |module| Ok(cargo(sh, "clippy", module)?.args(["--", "-D", "warnings"]).run()?);
-    MODULES.into_iter().try_for_each(lint)
+    for (package, _) in MODULES {
+        // With one profile for all, what they share is checked once.
+        cargo(sh, "clippy", (package, "web"))?.args(["--", "-D", "warnings"]).run()?;
+    }
+    Ok(())
 }
 
 fn cargo<'a>(sh: &'a Shell, command: &str, (package, profile): (&str, &str)) -> Result<Cmd<'a>> {
